@@ -1,5 +1,6 @@
 import type { GateOptions } from '@gate/batch';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
+import { positiveInteger } from './options.ts';
 
 /** The flags that say how to read result files, as commander names them. */
 export interface ReadFlags {
@@ -54,9 +55,4 @@ export function toGateOptions(flags: GateFlags): GateOptions {
 
 export function queueOption(description: string): Option {
   return new Option('--queue <url>', `${description}, as redis://HOST:PORT`);
-}
-
-export function positiveInteger(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number of 1 or more.');
 }

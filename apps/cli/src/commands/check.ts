@@ -3,8 +3,8 @@ import { decide, ragoptDecisionJson } from '@gate/packs';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-code.ts';
 import { addGateOptions, type GateFlags, toGateOptions } from '../input-options.ts';
+import { ledgerOption } from '../options.ts';
 import { addOutputOptions, emitDecision, type OutputOptions } from '../output.ts';
-import { ledgerOption } from './ledger/options.ts';
 
 export function define(command: Command): void {
   addGateOptions(addOutputOptions(command, 'decision', ['ragopt']))

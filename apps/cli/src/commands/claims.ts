@@ -9,12 +9,9 @@ import {
   toAttestation,
 } from '@gate/claims';
 import type { Command } from 'commander';
-import { countOf, report, unreadable } from './ledger/io.ts';
-import { formatOption } from './ledger/options.ts';
-
-interface Flags {
-  readonly format: string;
-}
+import { type FormatFlags, formatOption } from '../options.ts';
+import { countOf, report } from '../output/report.ts';
+import { unreadable } from '../read-file.ts';
 
 /** Anything larger is refused unread. The library has the exact limit. */
 const MOST_BYTES = 1024 * 1024;
@@ -50,7 +47,7 @@ function subcommand(parent: Command, name: string, example: string): Command {
     .addHelpText('after', `\nExample:\n  ${example}`);
 }
 
-async function check(file: string, { format }: Flags): Promise<void> {
+async function check(file: string, { format }: FormatFlags): Promise<void> {
   const result = withText(file, checkText);
   process.exitCode = result.ok ? 0 : 1;
   if (!result.ok) return report(format, result, describeFaults(result.errors, file));
@@ -65,7 +62,7 @@ async function check(file: string, { format }: Flags): Promise<void> {
 
 async function probe(
   file: string,
-  flags: Flags & { claim: string; attest?: string },
+  flags: FormatFlags & { claim: string; attest?: string },
 ): Promise<void> {
   const claim = parseClaim(flags.claim);
   const result = withText(file, (text) => probeClaim(text, claim));
@@ -79,7 +76,7 @@ async function probe(
   ]);
 }
 
-async function test({ format }: Flags): Promise<void> {
+async function test({ format }: FormatFlags): Promise<void> {
   const result = selftest();
   process.exitCode = result.ok ? 0 : 1;
   const lines = result.trials.map(({ name, expected, status }) =>

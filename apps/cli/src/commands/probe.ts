@@ -1,13 +1,8 @@
 import type { PolicyProbe } from '@gate/packs/probe';
 import type { Command } from 'commander';
-import { setOption } from './pack/bind.ts';
-import {
-  addFloorsOption,
-  addFormatOption,
-  addProjectOptions,
-  type FormatFlags,
-  show,
-} from './pack/shared.ts';
+import { type FormatFlags, formatOption } from '../options.ts';
+import { report } from '../output/report.ts';
+import { addFloorsOption, addProjectOptions, setOption } from './pack/options.ts';
 import { type LoadFlags, loadAndProbe } from './probe/load.ts';
 import { requireEmpty, saveEvidence } from './probe/save.ts';
 
@@ -25,7 +20,8 @@ export function define(command: Command): void {
     )
     .option('--out <dir>', 'a new or empty folder for the evidence')
     .addOption(setOption());
-  addFormatOption(addFloorsOption(addProjectOptions(command)))
+  addFloorsOption(addProjectOptions(command))
+    .addOption(formatOption())
     .addHelpText('after', '\nExample:\n  gate probe -p gate.yaml --out witnesses')
     .action(async (flags: LoadFlags & FormatFlags) => {
       const { out } = flags;
@@ -33,7 +29,7 @@ export function define(command: Command): void {
       const probed = await loadAndProbe(flags);
       const result = out === undefined ? probed.result : saveEvidence(probed, out);
       const saved = out === undefined ? [] : ['', `The evidence is in ${out}.`];
-      await show(flags, { apiVersion: 'gate.probe/v1', ...result }, [
+      await report(flags.format, { apiVersion: 'gate.probe/v1', ...result }, [
         ...describe(result),
         ...saved,
       ]);

@@ -1,26 +1,22 @@
 import { describeResults, type ResultsSummary, readResults } from '@gate/evidence';
-import { terminalText } from '@gate/render';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { addReadOptions, type ReadFlags, toGateOptions } from '../input-options.ts';
-import { print } from '../output.ts';
+import { type FormatFlags, formatOption } from '../options.ts';
+import { report } from '../output/report.ts';
 
 export function define(command: Command): void {
   addReadOptions(command)
     .description('show what Gate understood of a result file')
     .argument('<path>', 'a file, a folder, FILE#ARM or -')
-    .addOption(
-      new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'),
-    )
+    .addOption(formatOption())
     .addHelpText('after', '\nExample:\n  gate read results.csv --case prompt_id')
-    .action(async (path: string, flags: ReadFlags & { format: string }) => {
+    .action(async (path: string, flags: ReadFlags & FormatFlags) => {
       const summary = describeResults(await readResults(path, toGateOptions(flags)));
-      await print(
-        flags.format === 'json' ? `${JSON.stringify(summary, null, 2)}\n` : asText(summary),
-      );
+      await report(flags.format, summary, describe(summary));
     });
 }
 
-function asText({ format, arms, notes }: ResultsSummary): string {
+function describe({ format, arms, notes }: ResultsSummary): string[] {
   const lines = [`Format: ${format}`];
   for (const { name, cases, cells, errors, metrics } of arms) {
     lines.push('', `${name}: ${cases} cases, ${cells} cells, ${errors} errored`);
@@ -31,5 +27,5 @@ function asText({ format, arms, notes }: ResultsSummary): string {
     }
   }
   if (notes.length > 0) lines.push('', ...notes.map((note) => `Note: ${note}`));
-  return `${lines.map(terminalText).join('\n')}\n`;
+  return lines;
 }

@@ -4,8 +4,8 @@ import type { Command } from 'commander';
 import { EXIT } from '../exit-code.ts';
 import { interruptible } from '../interrupt.ts';
 import { notify } from '../notify.ts';
+import { formatOption, ledgerOption } from '../options.ts';
 import { print } from '../output.ts';
-import { formatOption, ledgerOption } from './ledger/options.ts';
 
 interface ShipFlags {
   readonly config: string;

@@ -2,18 +2,12 @@ import { sweep } from '@gate/batch';
 import type { SweepLine } from '@gate/packs';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-code.ts';
-import {
-  addGateOptions,
-  type GateFlags,
-  positiveInteger,
-  queueOption,
-  toGateOptions,
-} from '../input-options.ts';
+import { addGateOptions, type GateFlags, queueOption, toGateOptions } from '../input-options.ts';
 import { interruptible } from '../interrupt.ts';
 import { notify } from '../notify.ts';
+import { ledgerOption, positiveInteger } from '../options.ts';
 import { addOutputOptions, emitSweep, type OutputOptions } from '../output.ts';
 import { progressLine } from '../progress.ts';
-import { ledgerOption } from './ledger/options.ts';
 
 interface Flags extends GateFlags, OutputOptions {
   readonly workers?: number;

@@ -1,9 +1,10 @@
 import { type Authorisation, authorise } from '@gate/authority';
 import type { Digest } from '@gate/canon';
 import { type Command, Option } from 'commander';
-import { report } from './ledger/io.ts';
-import { ledgerOption } from './ledger/options.ts';
-import { parseDigest, readJson, readRoster, type TeamFlags, teamCommand } from './review/team.ts';
+import { ledgerOption } from '../options.ts';
+import { report } from '../output/report.ts';
+import { readJson } from '../read-file.ts';
+import { parseDigest, readRoster, type TeamFlags, teamCommand } from './review/team.ts';
 
 interface VerifyFlags extends TeamFlags {
   readonly subject: Digest;

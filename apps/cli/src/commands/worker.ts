@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import { positiveInteger, queueOption } from '../input-options.ts';
+import { queueOption } from '../input-options.ts';
 import { interruptible } from '../interrupt.ts';
 import { notify } from '../notify.ts';
+import { positiveInteger } from '../options.ts';
 
 export function define(command: Command): void {
   command

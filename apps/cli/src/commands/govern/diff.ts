@@ -1,8 +1,9 @@
 import { GateError } from '@gate/canon';
 import { type Comparable, diffPolicies } from '@gate/packs/diff';
 import type { Command } from 'commander';
-import { readText, report } from '../ledger/io.ts';
-import { formatOption } from '../ledger/options.ts';
+import { formatOption } from '../../options.ts';
+import { report } from '../../output/report.ts';
+import { readText } from '../../read-file.ts';
 import type { Replay } from './corpus.ts';
 import { changeLines, corpusLines } from './text.ts';
 

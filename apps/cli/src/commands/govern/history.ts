@@ -1,8 +1,7 @@
 import { proposalStatus, readState } from '@gate/authority';
 import type { Command } from 'commander';
-import { report } from '../ledger/io.ts';
+import { fields, report } from '../../output/report.ts';
 import { type TeamFlags, teamCommand, withTeam } from '../review/team.ts';
-import { fields } from '../review/text.ts';
 import { proposalLines } from './text.ts';
 
 export function defineHistory(command: Command): void {

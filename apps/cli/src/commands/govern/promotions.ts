@@ -3,8 +3,8 @@ import { type Digest, GateError } from '@gate/canon';
 import type { Command } from 'commander';
 import { EXIT } from '../../exit-code.ts';
 import { addGateOptions, type GateFlags, toGateOptions } from '../../input-options.ts';
-import { report } from '../ledger/io.ts';
-import { parseCount } from '../ledger/options.ts';
+import { positiveInteger } from '../../options.ts';
+import { report } from '../../output/report.ts';
 import { act, actCommand } from '../review/act.ts';
 import {
   readRoster,
@@ -87,7 +87,7 @@ export function defineStatus(command: Command): void {
   teamCommand(command, 'govern status')
     .description('Show the incumbent and the unfinished promotions, or the moves of one.')
     .argument('[id]', 'a review')
-    .option('--last <count>', 'how many unfinished promotions', parseCount, 100)
+    .option('--last <count>', 'how many unfinished promotions', positiveInteger, 100)
     .action((id: string | undefined, { last, ...flags }: TeamFlags & { last: number }) =>
       withTeam(flags, 'read', (...team) => {
         if (id) return reportPromotion(flags.format, { id, state: readState(...team, { id }) });

@@ -10,7 +10,7 @@ import type { Ledger } from '@gate/ledger';
 import type { Policy } from '@gate/packs';
 import { terminalText } from '@gate/render';
 import type { Command } from 'commander';
-import { report } from '../ledger/io.ts';
+import { report } from '../../output/report.ts';
 import { enact, readRoster, type SigningFlags, signingCommand } from '../review/team.ts';
 import type { Swap } from './corpus.ts';
 import { CORPUS_FLAG, CORPUS_PURPOSE } from './diff.ts';

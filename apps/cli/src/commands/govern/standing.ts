@@ -1,7 +1,7 @@
 import { draft, type Intent, readState, standings } from '@gate/authority';
 import type { Digest } from '@gate/canon';
 import type { Command } from 'commander';
-import { report } from '../ledger/io.ts';
+import { report } from '../../output/report.ts';
 import {
   enact,
   type SigningFlags,

@@ -5,8 +5,8 @@ import type {
   Replayed,
   Standing,
 } from '@gate/authority';
-import { countOf } from '../ledger/io.ts';
-import { fields, tallyFields } from '../review/text.ts';
+import { countOf, fields } from '../../output/report.ts';
+import { tallyFields } from '../review/text.ts';
 
 export function changeLines(changes: readonly Amendment[]): string[] {
   return fields(

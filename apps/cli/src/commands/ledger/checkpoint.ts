@@ -2,10 +2,11 @@ import { type Ledger, verifyLedger } from '@gate/ledger';
 import { formatCheckpoint, formatVerifierKey, signNote } from '@gate/ledger/proof';
 import type { Command } from 'commander';
 import { notify } from '../../notify.ts';
+import { formatOption, type LedgerFlags, ledgerOption } from '../../options.ts';
+import { report } from '../../output/report.ts';
 import { print } from '../../output.ts';
-import { report, withLedger } from './io.ts';
+import { withLedger } from '../../with-ledger.ts';
 import { MAKE_KEY, readSigner } from './keys.ts';
-import { formatOption, type LedgerFlags, ledgerOption } from './options.ts';
 import { describe } from './verify.ts';
 
 interface CheckpointFlags extends LedgerFlags {

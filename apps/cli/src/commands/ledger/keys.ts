@@ -8,7 +8,7 @@ import {
   parseCheckpoint,
   parseVerifierKey,
 } from '@gate/ledger/proof';
-import { readText } from './io.ts';
+import { readText } from '../../read-file.ts';
 
 export const MAKE_KEY = 'openssl genpkey -algorithm ed25519 -out ledger.key';
 

@@ -1,8 +1,10 @@
 import { GateError } from '@gate/canon';
 import { appendNotes, parseNote, sealNotes, type TreeHead } from '@gate/ledger';
 import type { Command } from 'commander';
-import { countOf, report, unreadable, withLedger } from './io.ts';
-import { formatOption, type LedgerFlags, ledgerOption } from './options.ts';
+import { formatOption, type LedgerFlags, ledgerOption } from '../../options.ts';
+import { countOf, report } from '../../output/report.ts';
+import { unreadable } from '../../read-file.ts';
+import { withLedger } from '../../with-ledger.ts';
 
 const STDIN = 'standard input';
 const MAX_INPUT_BYTES = 256 << 20;

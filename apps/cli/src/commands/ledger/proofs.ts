@@ -1,9 +1,11 @@
 import { parseNote } from '@gate/ledger';
 import { verifyGrowthProof, verifyRecordProof } from '@gate/ledger/proof';
 import type { Command } from 'commander';
-import { countOf, readText, report, withLedger } from './io.ts';
+import { formatOption, type LedgerFlags, ledgerOption, positiveInteger } from '../../options.ts';
+import { countOf, report } from '../../output/report.ts';
+import { readText } from '../../read-file.ts';
+import { withLedger } from '../../with-ledger.ts';
 import { readCheckpoint, SIGNATURE_TEXT } from './keys.ts';
-import { formatOption, type LedgerFlags, ledgerOption, parseCount } from './options.ts';
 
 interface ProveFlags extends LedgerFlags {
   readonly checkpoint?: string;
@@ -20,16 +22,14 @@ interface CheckProofFlags {
 export function defineProve(command: Command): void {
   command
     .description('Print a JSON proof that a record is in the ledger, or that it has only grown.')
-    .argument('[seq]', 'the sequence number of the record', parseCount)
+    .argument('[seq]', 'the sequence number of the record', positiveInteger)
     .addOption(ledgerOption().makeOptionMandatory())
     .option('--since <file>', 'in place of a record: prove growth from this older checkpoint')
     .option('--checkpoint <file>', 'lead to this checkpoint (default: the ledger as it is now)')
     .addOption(formatOption().hideHelp())
     .addHelpText(
       'after',
-      `
-Example:
-  gate ledger prove 42 --ledger gate.ledger --checkpoint monday.checkpoint > proof.json`,
+      '\nExample:\n  gate ledger prove 42 --ledger gate.ledger --checkpoint monday.checkpoint > proof.json',
     )
     .action((seq: number | undefined, { ledger: file, checkpoint, since }: ProveFlags) => {
       if ((seq === undefined) === (since === undefined)) {
@@ -61,9 +61,7 @@ export function defineCheckProof(command: Command): void {
     .addOption(formatOption())
     .addHelpText(
       'after',
-      `
-Example:
-  gate ledger check-proof proof.json --checkpoint monday.checkpoint --key ledger.pub`,
+      '\nExample:\n  gate ledger check-proof proof.json --checkpoint monday.checkpoint --key ledger.pub',
     )
     .action(async (file: string, { checkpoint, since, key, format }: CheckProofFlags) => {
       const proof = readText(file, parseNote);

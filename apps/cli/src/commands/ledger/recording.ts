@@ -4,8 +4,9 @@ import { Ledger } from '@gate/ledger';
 import type { Decision, SweepLine } from '@gate/packs';
 import { terminalText } from '@gate/render';
 import { notify } from '../../notify.ts';
+import { countOf } from '../../output/report.ts';
 import { print } from '../../output.ts';
-import { countOf, withLedger } from './io.ts';
+import { withLedger } from '../../with-ledger.ts';
 
 /** Tells what was recorded. It is called after the verdict has been printed in `format`. */
 type Announce = (format: string) => Promise<void>;

@@ -4,8 +4,10 @@ import { isGateError } from '@gate/canon';
 import type { Ledger } from '@gate/ledger';
 import type { Command } from 'commander';
 import { EXIT } from '../../exit-code.ts';
-import { countOf, report, unreadable, withLedger } from './io.ts';
-import { formatOption, type LedgerFlags, ledgerOption, parseCount } from './options.ts';
+import { formatOption, type LedgerFlags, ledgerOption, positiveInteger } from '../../options.ts';
+import { countOf, report } from '../../output/report.ts';
+import { unreadable } from '../../read-file.ts';
+import { withLedger } from '../../with-ledger.ts';
 
 interface ReplayFlags extends LedgerFlags, ReplayOptions {
   readonly policy?: string;
@@ -29,7 +31,7 @@ export function defineReplay(command: Command): void {
     .description(
       'Recompute recorded decisions. Exit 0 if all are the same, 1 if one differs, 2 if inputs are gone.',
     )
-    .argument('[seq]', 'the sequence number of one decision (default: all)', parseCount)
+    .argument('[seq]', 'the sequence number of one decision (default: all)', positiveInteger)
     .addOption(ledgerOption().makeOptionMandatory())
     .option('--series <name>', 'only the decisions of this sweep')
     .option('--in <folder>', 'where relative paths start (default: as recorded, or else here)')

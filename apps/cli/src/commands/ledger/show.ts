@@ -2,8 +2,9 @@ import type { Attempt } from '@gate/batch/record';
 import type { Filter, Ledger, LedgerRecord } from '@gate/ledger';
 import { terminalText } from '@gate/render';
 import type { Command } from 'commander';
-import { countOf, printAll, withLedger } from './io.ts';
-import { formatOption, type LedgerFlags, ledgerOption, parseCount } from './options.ts';
+import { formatOption, type LedgerFlags, ledgerOption, positiveInteger } from '../../options.ts';
+import { countOf, printAll } from '../../output/report.ts';
+import { withLedger } from '../../with-ledger.ts';
 
 interface ShowFlags extends LedgerFlags, Filter {
   readonly last?: number;
@@ -14,18 +15,16 @@ const PREVIEW_CHARACTERS = 100;
 export function defineShow(command: Command): void {
   command
     .description('List records, or print one in full.')
-    .argument('[seq]', 'the sequence number of one record', parseCount)
+    .argument('[seq]', 'the sequence number of one record', positiveInteger)
     .addOption(ledgerOption().makeOptionMandatory())
     .option('--type <type>', 'only records of this type')
     .option('--series <name>', 'only records of this series')
     .option('--tag <tag>', 'only records with this tag')
-    .option('--last <count>', 'only the latest of those', parseCount)
+    .option('--last <count>', 'only the latest of those', positiveInteger)
     .addOption(formatOption('jsonl'))
     .addHelpText(
       'after',
-      `
-Example:
-  gate ledger show --ledger gate.ledger --type gate.decision --last 10`,
+      '\nExample:\n  gate ledger show --ledger gate.ledger --type gate.decision --last 10',
     )
     .action((seq: number | undefined, options: ShowFlags) =>
       withLedger(options.ledger, { readOnly: true }, (ledger) => {

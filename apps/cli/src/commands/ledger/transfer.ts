@@ -3,8 +3,10 @@ import { createInterface } from 'node:readline';
 import { GateError, quote } from '@gate/canon';
 import { restoreLedger } from '@gate/ledger';
 import { type Command, Option } from 'commander';
-import { countOf, printAll, report, unreadable, withLedger } from './io.ts';
-import { formatOption, type LedgerFlags, ledgerOption } from './options.ts';
+import { formatOption, type LedgerFlags, ledgerOption } from '../../options.ts';
+import { countOf, printAll, report } from '../../output/report.ts';
+import { unreadable } from '../../read-file.ts';
+import { withLedger } from '../../with-ledger.ts';
 import { jsonLines } from './show.ts';
 
 export function defineExport(command: Command): void {
@@ -12,12 +14,7 @@ export function defineExport(command: Command): void {
     .description('Print every record as JSON Lines.')
     .addOption(ledgerOption().makeOptionMandatory())
     .addOption(new Option('--format <format>').choices(['jsonl']).hideHelp())
-    .addHelpText(
-      'after',
-      `
-Example:
-  gate ledger export --ledger gate.ledger > records.jsonl`,
-    )
+    .addHelpText('after', '\nExample:\n  gate ledger export --ledger gate.ledger > records.jsonl')
     .action(({ ledger: file }: LedgerFlags) =>
       withLedger(file, { readOnly: true }, (ledger) => printAll(jsonLines(ledger.records()))),
     );
@@ -29,12 +26,7 @@ export function defineImport(command: Command): void {
     .argument('[file]', 'the export, or - for standard input', '-')
     .addOption(ledgerOption('the new ledger').makeOptionMandatory())
     .addOption(formatOption())
-    .addHelpText(
-      'after',
-      `
-Example:
-  gate ledger import records.jsonl --ledger copy.ledger`,
-    )
+    .addHelpText('after', '\nExample:\n  gate ledger import records.jsonl --ledger copy.ledger')
     .action(async (path: string, { ledger, format }: LedgerFlags) => {
       const file = path === '-' ? 'standard input' : path;
       const { size, root } = await restoreLedger(ledger, valuesIn(path)).catch((error) => {

@@ -1,8 +1,8 @@
 import { type Verification, verifyLedger } from '@gate/ledger';
 import type { Command } from 'commander';
-import { countOf, report } from './io.ts';
+import { formatOption, type LedgerFlags, ledgerOption } from '../../options.ts';
+import { countOf, report } from '../../output/report.ts';
 import { type KeptCheckpoint, readCheckpoint, SIGNATURE_TEXT } from './keys.ts';
-import { formatOption, type LedgerFlags, ledgerOption } from './options.ts';
 
 interface VerifyFlags extends LedgerFlags {
   readonly checkpoint?: string;
@@ -18,9 +18,7 @@ export function defineVerify(command: Command): void {
     .addOption(formatOption())
     .addHelpText(
       'after',
-      `
-Example:
-  gate ledger verify --ledger gate.ledger --checkpoint monday.checkpoint --key ledger.pub`,
+      '\nExample:\n  gate ledger verify --ledger gate.ledger --checkpoint monday.checkpoint --key ledger.pub',
     )
     .action(async ({ ledger, checkpoint, key, format }: VerifyFlags) => {
       if (key !== undefined && checkpoint === undefined) command.error('--key needs --checkpoint');

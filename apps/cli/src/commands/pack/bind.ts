@@ -1,8 +1,15 @@
 import { dirname, parse, relative } from 'node:path';
 import { digestFile, Project, type ProjectOptions } from '@gate/batch/gatepack';
 import { bindingPolicy, createBinding, type Design, SHIPPED_PACKS } from '@gate/packs/gatepack';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { addFloorsOption, addOutOption, addProjectOptions, deliverDocument } from './shared.ts';
+import { type Command, Option } from 'commander';
+import { deliverDocument } from './deliver.ts';
+import {
+  addFloorsOption,
+  addOutOption,
+  addProjectOptions,
+  assignment,
+  setOption,
+} from './options.ts';
 
 interface Flags extends ProjectOptions, Pick<Design, 'ceiling'> {
   readonly id?: string;
@@ -57,12 +64,6 @@ export function defineBind(command: Command): void {
     .action(bind);
 }
 
-export function setOption(): Option {
-  return new Option('--set <name=number>', "a pack's parameter (repeatable)").argParser(
-    (text, all?: object) => ({ ...all, ...assignment(text, toNumber) }),
-  );
-}
-
 async function bind(names: string[], flags: Flags): Promise<void> {
   const { out = 'study.yaml' } = flags;
   const project = new Project(flags);
@@ -88,15 +89,4 @@ async function bind(names: string[], flags: Flags): Promise<void> {
   const binding = createBinding(design, project.registry, floors);
   if (flags.column) bindingPolicy(binding, project.registry, floors);
   await deliverDocument(binding, flags.out);
-}
-
-function assignment<Value>(text: string, read: (value: string) => Value): Record<string, Value> {
-  const [, name, value] = /^(.+?)=(.+)$/s.exec(text) ?? [];
-  if (name === undefined) throw new InvalidArgumentError('Write NAME=VALUE.');
-  return { [name.trim()]: read(value!.trim()) };
-}
-
-function toNumber(text: string): number {
-  if (text !== '' && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Give a number, with a decimal point and no unit.');
 }

@@ -1,10 +1,13 @@
 import { filesIn, Project, type ProjectOptions, readText } from '@gate/batch/gatepack';
 import { ruleCoverage } from '@gate/packs/gatepack';
 import type { Command } from 'commander';
-import { addFormatOption, addProjectOptions, type FormatFlags, show } from './shared.ts';
+import { type FormatFlags, formatOption } from '../../options.ts';
+import { report } from '../../output/report.ts';
+import { addProjectOptions } from './options.ts';
 
 export function defineCoverage(command: Command): void {
-  addFormatOption(addProjectOptions(command))
+  addProjectOptions(command)
+    .addOption(formatOption())
     .description('list which written rules name a gate in enforcedBy')
     .argument('[rules...]', 'Markdown files, or folders of them', ['rules'])
     .addHelpText('after', '\nExample:\n  gate pack coverage rules/ --pack gate-packs/')
@@ -16,7 +19,7 @@ export function defineCoverage(command: Command): void {
       const lines = rows.map(({ id, status, enforcedBy }) =>
         `${status.padEnd(13)}  ${id}  ${enforcedBy.join(', ')}`.trimEnd(),
       );
-      await show(flags, rows, [
+      await report(flags.format, rows, [
         ...lines,
         `${backed} of ${rows.length} rules are backed by a gate.`,
       ]);

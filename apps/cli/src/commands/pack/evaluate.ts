@@ -10,14 +10,10 @@ import {
 } from '@gate/packs/gatepack';
 import type { Command } from 'commander';
 import { EXIT } from '../../exit-code.ts';
+import { type FormatFlags, formatOption } from '../../options.ts';
+import { report } from '../../output/report.ts';
+import { addFloorsOption, addProjectOptions } from './options.ts';
 import { reportLines } from './report-text.ts';
-import {
-  addFloorsOption,
-  addFormatOption,
-  addProjectOptions,
-  type FormatFlags,
-  show,
-} from './shared.ts';
 
 interface Flags extends ProjectOptions, FormatFlags {
   readonly binding?: string;
@@ -43,9 +39,9 @@ export function defineEvaluate(command: Command): void {
     .addHelpText('after', `\nExample:\n  gate pack evaluate ${SEPARATE}`)
     .action(async (file: string | undefined, flags: Flags) => {
       const { study, registry } = loadStudy(file, flags);
-      const report = evaluateStudy(study, registry);
-      await show(flags, report, reportLines(report));
-      process.exitCode = EXIT[report.decision];
+      const judged = evaluateStudy(study, registry);
+      await report(flags.format, judged, reportLines(judged));
+      process.exitCode = EXIT[judged.decision];
     });
 }
 
@@ -59,16 +55,19 @@ export function defineVerify(command: Command): void {
     .argument('[study]', STUDY)
     .addHelpText('after', `\nExample:\n  gate pack verify report.json ${SEPARATE}`)
     .action(async (stored: string, file: string | undefined, flags: Flags) => {
-      const report = readRecord(stored);
-      checkReport(report);
+      const claimed = readRecord(stored);
+      checkReport(claimed);
       const { study, registry } = loadStudy(file, flags);
-      const { decision, digest } = verifyReport(report, study, registry);
-      await show(flags, { verified: true, decision, digest }, [`Verified: ${decision}, ${digest}`]);
+      const { decision, digest } = verifyReport(claimed, study, registry);
+      await report(flags.format, { verified: true, decision, digest }, [
+        `Verified: ${decision}, ${digest}`,
+      ]);
     });
 }
 
 function addStudyOptions(command: Command): Command {
-  return addFormatOption(addFloorsOption(addProjectOptions(command)))
+  return addFloorsOption(addProjectOptions(command))
+    .addOption(formatOption())
     .option('--binding <file>', 'the frozen binding')
     .option('--metrics <file>', 'the observations')
     .option('--holdout <file>', 'the sealed record of the first access to held-out data')

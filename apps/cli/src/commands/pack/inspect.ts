@@ -4,21 +4,17 @@ import { draftChild, toYaml } from '@gate/packs/gatepack';
 import { terminalText } from '@gate/render';
 import type { Command } from 'commander';
 import { EXIT } from '../../exit-code.ts';
+import { type FormatFlags, formatOption } from '../../options.ts';
+import { report } from '../../output/report.ts';
+import { deliverDocument } from './deliver.ts';
 import { droppedText, inspect, validate } from './inspection.ts';
-import {
-  addFloorsOption,
-  addFormatOption,
-  addOutOption,
-  addProjectOptions,
-  deliverDocument,
-  type FormatFlags,
-  show,
-} from './shared.ts';
+import { addFloorsOption, addOutOption, addProjectOptions } from './options.ts';
 
 type Flags = ProjectOptions & FormatFlags;
 
 export function defineValidate(command: Command): void {
-  addFormatOption(addFloorsOption(addProjectOptions(command)))
+  addFloorsOption(addProjectOptions(command))
+    .addOption(formatOption())
     .description('check packs and bindings, and name the gates that a child drops')
     .argument('[paths...]', 'packs, folders of them, bindings or whole studies', ['gate-packs'])
     .option('--origin <namespace>', 'refuse packs outside it, such as project or addon:acme')
@@ -39,13 +35,14 @@ export function defineValidate(command: Command): void {
           : [],
       );
       const valid = results.every((result) => result.valid);
-      await show(flags, { valid, files: results }, lines);
+      await report(flags.format, { valid, files: results }, lines);
       if (!valid) process.exitCode = EXIT.unusable;
     });
 }
 
 export function defineResolve(command: Command): void {
-  addFormatOption(addFloorsOption(addProjectOptions(command)))
+  addFloorsOption(addProjectOptions(command))
+    .addOption(formatOption())
     .description("print a pack with all that it inherits and its pin, or a binding's gates")
     .argument('<packs...>', "a pack's file or id, or a binding, after any packs that it needs")
     .addHelpText('after', '\nExample:\n  gate pack resolve addon:gate/safety')
@@ -67,7 +64,7 @@ export function defineResolve(command: Command): void {
         gates: binding!.gates.map(({ pack, gate }) => ({ pack, ...gate })),
       };
       const lines = [...head.map((line) => `# ${line}`), ...toYaml(body).trimEnd().split('\n')];
-      await show(flags, { ...pin, dropped, ...(pack ? { pack: body } : body) }, lines);
+      await report(flags.format, { ...pin, dropped, ...(pack ? { pack: body } : body) }, lines);
     });
 }
 

@@ -1,7 +1,9 @@
 import { Project, type ProjectOptions, readRecord } from '@gate/batch/gatepack';
 import { sealHoldout, sealMetrics, sealUpstream } from '@gate/packs/gatepack';
 import { Argument, type Command } from 'commander';
-import { addOutOption, collect, deliver, toJson } from './shared.ts';
+import { collect } from '../../options.ts';
+import { deliver, toJson } from './deliver.ts';
+import { addOutOption } from './options.ts';
 
 interface Flags extends ProjectOptions {
   readonly now?: string;

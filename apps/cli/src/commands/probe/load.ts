@@ -20,7 +20,7 @@ import {
   probeStudy,
   type Rows,
 } from '@gate/packs/probe';
-import { toJson } from '../pack/shared.ts';
+import { toJson } from '../pack/deliver.ts';
 
 export interface LoadFlags extends ProjectOptions {
   readonly policy: string;

@@ -4,7 +4,7 @@ import { writeNewFile } from '@gate/batch';
 import { GateError } from '@gate/canon';
 import type { PolicyProbe, Witness } from '@gate/packs/probe';
 import { writeFailure } from '../../output/targets.ts';
-import { toJson } from '../pack/shared.ts';
+import { toJson } from '../pack/deliver.ts';
 import { BINDING_FILE, type Probed } from './load.ts';
 
 /** Synthetic results must never replace real ones, nor lie among those of an earlier policy. */

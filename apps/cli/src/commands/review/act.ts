@@ -7,7 +7,7 @@ import {
 } from '@gate/authority';
 import { GateError } from '@gate/canon';
 import type { Command } from 'commander';
-import { report } from '../ledger/io.ts';
+import { report } from '../../output/report.ts';
 import { enact, type SigningFlags, signingCommand } from './team.ts';
 import { statusLines } from './text.ts';
 

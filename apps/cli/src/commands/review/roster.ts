@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { parsePublicKey, parseRoster, quorumOf, type Roster } from '@gate/authority';
 import { type Command, Option } from 'commander';
+import { formatOption } from '../../options.ts';
+import { fields, report } from '../../output/report.ts';
 import { print } from '../../output.ts';
-import { readText, report } from '../ledger/io.ts';
-import { formatOption } from '../ledger/options.ts';
+import { readText } from '../../read-file.ts';
 import { readRoster, rosterOption } from './team.ts';
-import { fields } from './text.ts';
 
 interface RosterFlags {
   readonly policy?: string[];

@@ -1,7 +1,7 @@
 import { exportBundle, readState, reviewStatus } from '@gate/authority';
 import type { Command } from 'commander';
-import { countOf, report } from '../ledger/io.ts';
-import { parseCount } from '../ledger/options.ts';
+import { positiveInteger } from '../../options.ts';
+import { countOf, report } from '../../output/report.ts';
 import { reportReview } from './act.ts';
 import { readRoster, type TeamFlags, teamCommand, withTeam } from './team.ts';
 import { listLine } from './text.ts';
@@ -20,7 +20,7 @@ export function defineStatus(command: Command): void {
 export function defineList(command: Command): void {
   teamCommand(command, 'review list')
     .description('List reviews, the newest last.')
-    .option('--last <count>', 'how many', parseCount, 100)
+    .option('--last <count>', 'how many', positiveInteger, 100)
     .action(({ last, ...flags }: TeamFlags & { last: number }) =>
       withTeam(flags, 'read', (...team) => {
         const state = readState(...team, { latest: last });

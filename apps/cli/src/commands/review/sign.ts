@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { accessSync } from 'node:fs';
 import { type Action, messageOf, NAMESPACE, type Signed } from '@gate/authority';
 import { GateError } from '@gate/canon';
-import { unreadable } from '../ledger/io.ts';
+import { unreadable } from '../../read-file.ts';
 
 /** Has `ssh-keygen` sign, so that Gate never reads a private key. It may ask for a passphrase. */
 export function sign(action: Action, key: string): Signed {

@@ -7,11 +7,12 @@ import {
   type Submitted,
   submit,
 } from '@gate/authority';
-import { type Digest, GateError, isDigest } from '@gate/canon';
+import { type Digest, isDigest } from '@gate/canon';
 import type { Ledger } from '@gate/ledger';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { readText, withLedger } from '../ledger/io.ts';
-import { formatOption, type LedgerFlags, ledgerOption } from '../ledger/options.ts';
+import { formatOption, type LedgerFlags, ledgerOption, orFromEnv } from '../../options.ts';
+import { readText } from '../../read-file.ts';
+import { withLedger } from '../../with-ledger.ts';
 import { sign } from './sign.ts';
 
 /** The flags of every command that reads a team's ledger. */
@@ -26,8 +27,7 @@ export interface SigningFlags extends TeamFlags {
 }
 
 export function rosterOption(purpose = 'who may approve what'): Option {
-  const option = new Option('--roster <file>', purpose);
-  return process.env.GATE_ROSTER ? option.env('GATE_ROSTER') : option;
+  return orFromEnv('GATE_ROSTER', new Option('--roster <file>', purpose));
 }
 
 /** Adds `--roster` and `--format`, with `--ledger`, and an example that ends the help. */
@@ -61,17 +61,6 @@ export function parseDigest(text: string): Digest {
 
 export function readRoster(file: string): Roster {
   return readText(file, (text) => parseRoster(text, file));
-}
-
-export function readJson(file: string): unknown {
-  return readText(file, (text) => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      const remedy = 'give the file as Gate wrote it';
-      throw new GateError({ code: 'not-json', cause: 'this is not JSON', remedy });
-    }
-  });
 }
 
 export function withTeam<Result>(

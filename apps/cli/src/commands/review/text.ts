@@ -1,9 +1,5 @@
 import type { ReviewStatus, Tally } from '@gate/authority';
-
-/** Labels in one column and values in the next. A row with no value is left out. */
-export function fields(rows: readonly (readonly [string, string | null | undefined])[]): string[] {
-  return rows.flatMap(([label, value]) => (value ? [`  ${label.padEnd(10)} ${value}`] : []));
-}
+import { fields } from '../../output/report.ts';
 
 export function tallyFields(tally: Tally): string[] {
   const { approvals, rejections, late, eligible, quorum } = tally;

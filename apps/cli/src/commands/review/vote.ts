@@ -12,14 +12,14 @@ import {
 import { type Digest, GateError } from '@gate/canon';
 import { terminalText } from '@gate/render';
 import { Argument, type Command } from 'commander';
+import { ledgerOption } from '../../options.ts';
+import { report } from '../../output/report.ts';
+import { readJson } from '../../read-file.ts';
 import { reportProposal } from '../govern/proposals.ts';
 import { proposalLines } from '../govern/text.ts';
-import { report } from '../ledger/io.ts';
-import { ledgerOption } from '../ledger/options.ts';
 import { reportReview } from './act.ts';
 import { sign } from './sign.ts';
 import {
-  readJson,
   readRoster,
   type SigningFlags,
   signingCommand,

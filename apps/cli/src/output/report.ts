@@ -1,0 +1,42 @@
+import { terminalText } from '@gate/render';
+import { print } from '../output.ts';
+
+const CHUNK_CHARACTERS = 1 << 16;
+
+/** Prints a result as JSON, on one line unless a person is reading, or else its lines of text. */
+export async function report(
+  format: string,
+  result: object,
+  lines: readonly string[] = [],
+): Promise<void> {
+  await print(
+    format === 'json'
+      ? `${JSON.stringify(result, null, process.stdout.isTTY ? 2 : 0)}\n`
+      : lines.map((line) => `${terminalText(line)}\n`).join(''),
+  );
+}
+
+/** Streams text in few writes. What came before an error is still printed. */
+export async function printAll(pieces: Iterable<string>): Promise<void> {
+  let chunk = '';
+  try {
+    for (const piece of pieces) {
+      chunk += piece;
+      if (chunk.length < CHUNK_CHARACTERS) continue;
+      const full = chunk;
+      chunk = '';
+      if (!(await print(full))) return;
+    }
+  } finally {
+    await print(chunk);
+  }
+}
+
+export function countOf(count: number, noun = 'record'): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Labels in one column and values in the next. A row with no value is left out. */
+export function fields(rows: readonly (readonly [string, string | null | undefined])[]): string[] {
+  return rows.flatMap(([label, value]) => (value ? [`  ${label.padEnd(10)} ${value}`] : []));
+}
