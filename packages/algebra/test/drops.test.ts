@@ -7,7 +7,7 @@ const space = {
   size: (deltas) => deltas.length,
   remove: (deltas, pairs, removal) =>
     deltas.flatMap((delta, pair) =>
-      !pairs.includes(pair) ? [delta] : removal === 'lost' ? [null] : [],
+      pairs.includes(pair) ? { lost: [null], unscheduled: [] }[removal] : [delta],
     ),
 };
 const sum = (deltas) => deltas.reduce((total, delta) => total + (delta ?? 0), 0);
@@ -90,6 +90,24 @@ test('past the budget, checks without a summary are named and keep their ruling'
     omitted: [],
     pivotal: 1,
   });
+});
+
+test('a costly check uses up the budget sooner', () => {
+  const omitted = (cost) =>
+    examine(stackOf([{ ...floor, cost }]), [2, -3, 1], space, { budget: 18 }).omitted();
+  expect([2, 3].map(omitted)).toEqual([[], ['floor']]);
+});
+
+test.each([
+  ['only its status', ruling(false), { status: 'insufficient' }, 'HOLD', 0],
+  ['only its outcome', ruling(false), { status: 'fail', assumed: true }, 'ROLLBACK', 2],
+  ['a pass to a failure', ruling(true), ruling(false), 'HOLD', 2],
+])('a check flips when every drop changes %s', (_, whole, reduced, onFail, pivotal) => {
+  const settled = (_count, removal) => ({ lost: whole, unscheduled: reduced })[removal];
+  const summarise = () => ({ finding: () => whole, without: settled, settled });
+  const examination = examine(stackOf([{ name: 'x', onFail, summarise }]), [1, 1], space);
+  expect([...examination.drops()].map(({ flips }) => flips)).toEqual([['x'], ['x']]);
+  expect(examination.countDrops().pivotal).toBe(pivotal);
 });
 
 test('a summary that throws holds in that drop', () => {

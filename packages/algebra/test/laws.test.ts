@@ -33,6 +33,7 @@ function naiveOutcome(phases, ceiling) {
   return clean && ceiling !== 'HOLD' ? 'PROMOTE' : 'HOLD';
 }
 
+const fails = () => JSON.parse('{');
 const runs = { numRuns: 500 };
 
 test('the strict evaluator equals a naive reading of the lattice', () => {
@@ -64,6 +65,23 @@ test('the short circuit stops after a HOLD only when no later check can roll bac
       .checks;
   expect(ran('HOLD')).toHaveLength(1);
   expect(ran('ROLLBACK')).toHaveLength(2);
+});
+
+test('the short circuit reports the observations of a candidate that passes', () => {
+  const stack = toStack([[{ status: 'pass' }], [{ status: 'observes' }]]);
+  expect(evaluateShortCircuit(stack, null).checks).toHaveLength(2);
+});
+
+test.each([
+  [{ judge: () => true }, { status: 'pass', outcome: 'PROMOTE' }],
+  [{ judge: () => false }, { status: 'fail', outcome: 'ROLLBACK' }],
+  [{ judge: () => ({ status: 'inconclusive' }) }, { status: 'inconclusive', outcome: 'HOLD' }],
+  [{ judge: fails }, { status: 'insufficient', outcome: 'HOLD' }],
+  [{ observe: () => 'seen' }, { status: 'pass', outcome: 'PROMOTE', message: 'seen' }],
+  [{ observe: () => ({ count: 2 }) }, { status: 'pass', outcome: 'PROMOTE', count: 2 }],
+])('an answer goes into the transcript: %#', (body, line) => {
+  const checks = [{ name: 'only', onFail: 'ROLLBACK', ...body }];
+  expect(evaluate({ phases: [{ name: 'hard', checks }] }, null).checks).toMatchObject([line]);
 });
 
 test('law 2: no later phase lowers an outcome, and none sits below its worst check', () => {
@@ -101,7 +119,7 @@ test('law 4: an observation cannot fail, whatever it returns or throws', () => {
       const checks = [
         { name: 'returns', onFail: 'ROLLBACK', observe: () => seen },
         { name: 'claims', observe: () => ({ status: 'fail', outcome: 'ROLLBACK' }) },
-        { name: 'throws', observe: () => JSON.parse('{') },
+        { name: 'throws', observe: fails },
       ];
       const observed = { phases: [...stack.phases, { name: 'tie_break', checks }] };
       expect(evaluate(observed, null).outcome).toBe(evaluate(stack, null).outcome);
@@ -111,14 +129,16 @@ test('law 4: an observation cannot fail, whatever it returns or throws', () => {
 
 describe('a faulty check holds', () => {
   test.each([
-    ['throws', { judge: () => JSON.parse('{') }],
+    ['throws', { judge: fails }],
     ['is asynchronous', { judge: async () => true }],
     ['returns nothing', { judge: () => undefined }],
     ['returns a truthy value', { judge: () => 1 }],
     ['invents a status', { judge: () => ({ status: 'ok' }) }],
     ['names its own outcome', { judge: () => ({ status: 'inconclusive', outcome: 'PROMOTE' }) }],
-    ['cannot summarise', { summarise: () => JSON.parse('{') }],
+    ['cannot summarise', { summarise: fails }],
     ['has no judgement', {}],
+    ['throws in its judgement, and also observes', { judge: fails, observe: () => 'seen' }],
+    ['throws in its summary, and also observes', { summarise: fails, observe: () => 'seen' }],
   ])('when it %s', (_, body) => {
     const checks = [{ name: 'faulty', onFail: 'ROLLBACK', ...body }];
     const verdict = evaluate({ phases: [{ name: 'hard', checks }] }, null);
