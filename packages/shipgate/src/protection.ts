@@ -12,27 +12,38 @@ export interface Protection {
 /** Attributes change how git writes out other files, the protected ones included. */
 const isAttributes = matcher(['.gitattributes']);
 
+/** A path with more names than this, in a web of links, is taken as protected. */
+const MOST_NAMES = 5000;
+
+/** One name of a path, and the links that gave it: each target, and the length of what followed. */
+interface Alias {
+  readonly name: string;
+  readonly via: readonly { readonly target: string; readonly tail: number }[];
+}
+
 /** Tests whether a path is protected, under its own name or through any link to it. */
 export function protector({ protect, pinned, links }: Protection): (path: string) => boolean {
   const isListed = matcher(protect);
   const exact = new Set(pinned.map((path) => path.toLowerCase()));
-  return (path) =>
-    namesOf(path, links).some(
-      (name) => exact.has(name.toLowerCase()) || isListed(name) || isAttributes(name),
-    );
+  return (path) => {
+    const aliases: Alias[] = [{ name: path, via: [] }];
+    for (const alias of aliases) {
+      const { name } = alias;
+      if (exact.has(name.toLowerCase()) || isListed(name) || isAttributes(name)) return true;
+      if (aliases.push(...aliasesOf(alias, links)) > MOST_NAMES) return true;
+    }
+    return false;
+  };
 }
 
-function namesOf(path: string, links: Protection['links']): string[] {
-  const names = [path];
-  // Each link is followed once, since links may form a circle.
-  const unused = new Set(links);
-  for (const name of names) {
-    for (const entry of unused) {
-      const [link, target] = entry;
-      if (name !== target && !name.startsWith(`${target}/`)) continue;
-      unused.delete(entry);
-      names.push(link + name.slice(target.length));
-    }
-  }
-  return names;
+/** The names that are one link further away. */
+function aliasesOf({ name, via }: Alias, links: Protection['links']): Alias[] {
+  return links.flatMap(([link, target]) => {
+    if (name !== target && !name.startsWith(`${target}/`)) return [];
+    const tail = name.length - target.length;
+    // To meet a target again, while what followed it is still unchanged, is to go in a circle.
+    const unchanged = via.filter((step) => step.tail <= tail);
+    if (unchanged.some((step) => step.target === target)) return [];
+    return { name: link + name.slice(target.length), via: [...unchanged, { target, tail }] };
+  });
 }

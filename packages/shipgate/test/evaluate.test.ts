@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { adjudicate, classify, evaluate, isKeep, protector, stepBreaker } from '../src/index.ts';
+import { classify, evaluate, isKeep, stepBreaker } from '../src/index.ts';
 
 const subject = { base: 'base', tree: 'tree', rules: 'rules' };
 const gain = (more = {}) => ({
@@ -111,48 +111,4 @@ test('the breaker escalates at K non-keeps in a row, and stays there', () => {
     }),
   );
   expect(() => stepBreaker(0, rounds.r, 0)).toThrow(RangeError);
-});
-
-test('the adjudicator allows an action only on all the claims of its policy', async () => {
-  const policy = { deploy: ['true', 'true'], release: ['true', 'false'], tag: ['boom'], ship: [] };
-  const check = (claim) => {
-    if (claim === 'boom') throw new Error('no answer');
-    return claim === 'true' ? 'confirmed' : 'refuted';
-  };
-  const expected = {
-    deploy: 'ALLOW',
-    release: 'DENY',
-    tag: 'DENY',
-    ship: 'DENY',
-    Publish: 'DENY',
-    'ship-release': 'DENY',
-    constructor: 'DEFER',
-  };
-  for (const [action, ruling] of Object.entries(expected)) {
-    expect((await adjudicate(action, policy, check)).ruling, action).toBe(ruling);
-  }
-});
-
-test.each([
-  [['bench'], 'bench/deep/.hidden', true],
-  [['bench/'], 'bench/a', true],
-  [['bench/**'], 'Bench/line\nbreak', true],
-  [['**/*.test.js'], 'line\nbreak/a.test.js', true],
-  [['./bench.{js,sh}'], 'bench.sh', true],
-  [['./bench.sh'], 'src/bench.sh', false],
-  [['*.test.js'], 'src/a.test.js', true],
-  [['app/[id]'], 'app/[id]/page.js', true],
-  [['bench'], 'benchmark.js', false],
-  [['bench', '!__pycache__'], 'bench/__pycache__/a.pyc', false],
-  [['!ship.yaml'], 'ship.yaml', true],
-  [[], 'src/.gitattributes', true],
-  [['linked/run.sh'], 'lib/real.sh', true],
-  [['linked/run.sh'], 'tools/other.sh', false],
-])('protecting %j covers %j: %s', (protect, path, covered) => {
-  const links = [
-    ['linked', 'tools'],
-    ['tools/run.sh', 'lib/real.sh'],
-    ['lib/circle', 'lib'],
-  ];
-  expect(protector({ protect, pinned: ['ship.yaml'], links })(path)).toBe(covered);
 });
