@@ -1,7 +1,8 @@
 import type { Outcome } from '@gate/algebra';
 import { type Digest, type SemanticDigest, semanticDigest } from '@gate/canon';
 import { type EvidenceClass, requirementsOf } from './classes.ts';
-import { type Goal, type Pair, signOfGain, weigh } from './noise.ts';
+import { type Goal, type Pair, signOfGain } from './gain.ts';
+import { weigh } from './noise.ts';
 
 /** One exact value from each side. */
 export interface ExactMetric extends Goal {

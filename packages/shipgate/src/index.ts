@@ -12,20 +12,10 @@ export type {
   Witness,
 } from './evaluate.ts';
 export { evaluate, isKeep } from './evaluate.ts';
+export type { Direction, Goal, Pair } from './gain.ts';
+export type { Effects, Failure, Proposal, Run } from './loop/effects.ts';
 export { runLoop } from './loop/loop.ts';
-export type {
-  Cause,
-  Effects,
-  Failure,
-  Figures,
-  Judge,
-  Judgement,
-  Plan,
-  Progress,
-  Proposal,
-  Round,
-  Run,
-  Step,
-} from './loop/plan.ts';
-export { type Direction, FALSE_KEEP_RATE, type Goal, type Pair } from './noise.ts';
+export type { Judge, Judgement, Plan } from './loop/plan.ts';
+export type { Cause, Figures, Progress, Round, Step } from './loop/round.ts';
+export { FALSE_KEEP_RATE } from './noise.ts';
 export { type Protection, protector } from './protection.ts';

@@ -49,6 +49,8 @@ describe('evaluate', () => {
   test.each([
     [{ better: 'lower', before: 4.2, after: 4.1, minGain: 0.1 }, 'REVERT'],
     [{ better: 'lower', before: 4.2, after: 4.09, minGain: 0.1 }, 'KEEP'],
+    [{ better: 'higher', before: 4.1, after: 4.2, minGain: 0.1 }, 'REVERT'],
+    [{ better: 'higher', before: 4.1, after: 4.21, minGain: 0.1 }, 'KEEP'],
     [{ better: 'higher', before: 2, after: 1, minGain: -5 }, 'REVERT'],
     [{ better: 'less', before: 2, after: 1 }, 'REVERT'],
     [{ better: 'higher', before: '1', after: '2' }, 'REVERT'],
@@ -57,6 +59,14 @@ describe('evaluate', () => {
     [{ better: 'higher', attempt: 2, pairs: Array(6).fill([0, 1]) }, 'REVERT'],
     [{ better: 'higher', attempt: 0, pairs: [[0, 1]] }, 'REVERT'],
     [{ better: 'higher', attempt: 1, pairs: [...Array(30).fill([0, 1]), [31, 0]] }, 'REVERT'],
+    [{ better: 'lower', attempt: 1, pairs: Array(6).fill([1, 0]) }, 'KEEP'],
+    [{ better: 'lower', attempt: 1, pairs: [...Array(30).fill([0, 1]), [31, 0]] }, 'REVERT'],
+    [{ better: 'higher', attempt: 1, pairs: [...Array(30).fill([0, 1]), [30, 0]] }, 'REVERT'],
+    [{ better: 'higher', attempt: 1, pairs: [...Array(30).fill([0, 0]), [0, 1]] }, 'REVERT'],
+    [
+      { better: 'higher', attempt: 1, minGain: 1, pairs: [...Array(30).fill([0, 1]), [0, 9]] },
+      'REVERT',
+    ],
     [{ outcome: 'PROMOTE', decision: 'sha256:0' }, 'KEEP'],
     [{ outcome: 'HOLD', decision: 'sha256:0' }, 'REVERT'],
     [undefined, 'REVERT'],

@@ -4,10 +4,10 @@ import { world } from './world.ts';
 test.each([
   ['building\r\nKPI=2.5e0\r\ndone', 'gain'],
   ['\ufeff +2 ', 'gain'],
-  ...['', 'NaN', 'Infinity', '1e999', '2,5', '0x10', 'score 2', '2\n3'].map((text) => [
-    text,
-    'measure-failed',
-  ]),
+  ['.25e+10', 'gain'],
+  ...['', 'NaN', 'Infinity', '1e999', '2,5', '0x10', 'score 2', '2\n3', '2\ninf', '2\n.25e10'].map(
+    (text) => [text, 'measure-failed'],
+  ),
 ])('the output %j is a %s', async (output, cause) => {
   expect((await world((changes) => (changes ? output : 1)).run()).cause).toBe(cause);
 });
@@ -35,6 +35,43 @@ test.each([
   expect(round.cause).toBe(cause);
 });
 
+test('a trace is not excused by an incumbent on which the command fails', async () => {
+  const { run, effects } = world((changes) => changes);
+  const traced = async (step, commit) => {
+    if (step !== 'suite') return effects.run(step, commit);
+    return commit === '0' ? { failure: 'exited with 1' } : { edited: ['code'], created: [] };
+  };
+  expect((await run({ run: traced })).cause).toBe('tampered');
+});
+
+const change = (path, link = false) => ({ path, link });
+
+test.each([
+  ['protected', { changes: [change('code'), change('bench/run')] }],
+  ['protected', { ignored: ['log', 'bench/cache'] }],
+  ['link', { changes: [change('code'), change('data', true)] }],
+  ['no-change', { changes: [] }],
+  ['propose-failed', { failure: 'exited with 1' }],
+])('a gain is reverted unmeasured as %s after the proposal %j', async (cause, proposal) => {
+  const { run, effects, state } = world((changes) => changes);
+  const propose = async (base) => ({ ...(await effects.propose(base)), ...proposal });
+  expect(await run({ propose })).toMatchObject({ decision: 'REVERT', cause });
+  expect([state.tip, state.saved.attempts]).toEqual(['0', 0]);
+});
+
+test.each([
+  [{}, { class: 'full', suiteGreen: true }],
+  [{ proven: ['code'] }, { class: 'proof-carrying', suiteGreen: undefined }],
+])('with %j, a keep names its subject and vouches only for what ran', async (plan, facts) => {
+  let kept = {};
+  const commit = async ({ witness }) => {
+    kept = witness;
+    return '1';
+  };
+  await world((changes) => changes, plan).run({ commit });
+  expect(kept).toMatchObject({ subject: { base: '0', tree: '1', rules: 'r' }, ...facts });
+});
+
 test.each([
   [{}, ['suite'], 'suite-failed'],
   [{}, ['truth'], 'truth-failed'],
@@ -50,6 +87,7 @@ test.each([
 
 test('stopped before any one effect, a loop resumes and plays each round once', async () => {
   for (let stopAt = 1, stopped = true; stopped; stopAt++) {
+    expect(stopAt).toBeLessThan(200);
     const plan = { rounds: 9, breaker: 2, repeats: 1 };
     const { run, effects, state } = world((changes) => Math.min(changes, 2), plan);
     let calls = 0;
@@ -78,17 +116,4 @@ test('an attempt that is stopped while it is measured still counts', async () =>
   });
   await expect(run()).rejects.toThrow('stopped');
   expect(await run()).toMatchObject({ round: 1, attempt: 2 });
-});
-
-test.each([
-  ['a confident gain', (a, b) => b > a, true, { decision: 'KEEP', pairs: 1 }],
-  ['a gain with no confidence', (a, b) => b > a, false, { decision: 'KEEP', pairs: 6 }],
-  ['either side', () => true, true, { decision: 'REVERT', pairs: 1 }],
-  ['neither side', () => false, true, { decision: 'REVERT', pairs: 1 }],
-])('a policy that promotes %s', async (_, promotes, confident, expected) => {
-  const metric = async (incumbent, candidate) => {
-    const outcome = promotes(incumbent, candidate) ? 'PROMOTE' : 'HOLD';
-    return { outcome, confident, digest: 'sha256:0', reason: outcome };
-  };
-  expect(await world((changes) => changes, { metric }).run()).toMatchObject(expected);
 });

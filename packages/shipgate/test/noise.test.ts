@@ -88,3 +88,11 @@ test('`repeats: 1` compares once, until the incumbent is seen to vary', async ()
   const round = await drifting.run({ coin: () => tosses++ % 2 === 0 });
   expect(round.decision).toBe('REVERT');
 });
+
+test('a round gives the means of its pairs, from the first pair on', async () => {
+  // After the baseline, the incumbent measures 1, 3, 5, ... and the candidate 102, 104, 106, ...
+  const { run } = world((changes, time) => 100 * changes + time);
+  const round = await run({ coin: () => true });
+  expect(round.reason).toBe('6 to 107, better in 6 of 6 pairs');
+  expect([round.before, round.after]).toEqual([expect.closeTo(6), expect.closeTo(107)]);
+});

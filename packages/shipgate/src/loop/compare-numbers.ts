@@ -1,4 +1,5 @@
-import { type Goal, type Pair, signOfGain, wantsMore, weigh } from '../noise.ts';
+import { type Goal, type Pair, signOfGain } from '../gain.ts';
+import { wantsMore, weigh } from '../noise.ts';
 import type { Comparer, Comparison } from './comparer.ts';
 import { readNumber } from './read-number.ts';
 
@@ -47,11 +48,11 @@ function repeatedly(pairs: readonly Pair[], goal: Goal, attempt: number): Compar
   const { wins, shown } = weigh(pairs, goal, attempt);
   const margin = goal.minGain ? ` by over ${goal.minGain}` : '';
   const tally = `better${margin} in ${wins} of ${pairs.length} pairs`;
-  const doubt = shown ? '' : wins > 0 ? ', which could be noise' : '';
+  const doubt = !shown && wins > 0 ? ', which could be noise' : '';
   return {
     metric: { ...goal, pairs, attempt },
     figures: { before, after, pairs: pairs.length },
-    reason: `${short(before, after)} to ${short(after, before)}, ${tally}${doubt}`,
+    reason: `${legible(before, after)} to ${legible(after, before)}, ${tally}${doubt}`,
   };
 }
 
@@ -63,7 +64,7 @@ function meanOf(values: readonly number[]): number {
 }
 
 /** Six digits, unless that would hide a difference. */
-function short(value: number, other: number): number {
+function legible(value: number, other: number): number {
   const rounded = value.toPrecision(6);
   return Number.isInteger(value) || rounded === other.toPrecision(6) ? value : Number(rounded);
 }

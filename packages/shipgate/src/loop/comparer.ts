@@ -1,5 +1,5 @@
 import type { Witness } from '../evaluate.ts';
-import type { Figures } from './plan.ts';
+import type { Figures } from './round.ts';
 
 /** How a candidate measured against the incumbent. */
 export interface Comparison {

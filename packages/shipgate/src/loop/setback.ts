@@ -1,4 +1,4 @@
-import type { Cause } from './plan.ts';
+import type { Cause } from './round.ts';
 
 /** Ends a round early, from however deep. It never leaves the loop. */
 export class Setback extends Error {

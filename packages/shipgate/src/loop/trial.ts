@@ -2,7 +2,9 @@ import { quote } from '@gate/canon';
 import { classify, requirementsOf } from '../classes.ts';
 import { type Evaluation, evaluate } from '../evaluate.ts';
 import type { Comparison } from './comparer.ts';
-import type { Cause, Failure, Figures, Plan, Proposal, Round } from './plan.ts';
+import type { Failure, Proposal } from './effects.ts';
+import type { Plan } from './plan.ts';
+import type { Cause, Figures, Round } from './round.ts';
 import { Setback } from './setback.ts';
 import type { Witnesses } from './witnesses.ts';
 
@@ -15,13 +17,13 @@ interface Court {
   compare(commit: string): Promise<Comparison>;
 }
 
-export interface Trial extends Figures, Pick<Round, 'class' | 'candidate' | 'tree'> {
+interface Trial extends Figures, Pick<Round, 'class' | 'candidate' | 'tree'> {
   readonly evaluation: Evaluation;
   readonly cause: Cause;
   readonly reason: string;
 }
 
-const CUT_SHORT: Evaluation = { decision: 'REVERT', unmet: ['truth'] };
+const CUT_SHORT: Evaluation = { decision: 'REVERT', unmet: [] };
 
 /** Gathers the evidence that the proposal's class needs, the costliest last, and evaluates it. */
 export async function tryProposal(proposal: Proposal | Failure, court: Court): Promise<Trial> {

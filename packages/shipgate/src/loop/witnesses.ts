@@ -1,5 +1,6 @@
 import { quote } from '@gate/canon';
-import type { Effects, Run, Step } from './plan.ts';
+import type { Effects, Run } from './effects.ts';
+import type { Step } from './round.ts';
 import { Setback } from './setback.ts';
 
 /** Runs the witnessing commands for one incumbent, and distrusts a run that altered its checkout. */
