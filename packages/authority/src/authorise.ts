@@ -1,8 +1,8 @@
 import { type Digest, isGateError } from '@gate/canon';
 import type { TreeHead } from '@gate/ledger';
-import { idOf } from './action.ts';
 import { type ReviewStatus, reviewStatus } from './review/status.ts';
 import type { Roster } from './roster.ts';
+import { idOf } from './signed.ts';
 import type { State } from './state.ts';
 import { readBundle } from './store/bundle.ts';
 import { readState } from './store/read.ts';

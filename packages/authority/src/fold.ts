@@ -1,13 +1,14 @@
 import { isGateError, quote } from '@gate/canon';
 import type { LedgerRecord } from '@gate/ledger/proof';
-import { type Kind, type Verified, verifySigned } from './action.ts';
+import type { Kind } from './action.ts';
 import { GOVERN_RULES } from './govern/rules.ts';
 import { LIFECYCLE_RULES } from './lifecycle/rules.ts';
 import { refuse } from './refuse.ts';
 import { REVIEW_RULES } from './review/rules.ts';
 import { memberWith, type Roster, rosterFrom } from './roster.ts';
+import { type Verified, verifySigned } from './signed.ts';
 import { STANDING_RULES } from './standing/rules.ts';
-import { type Event, emptyState, type Rules, type State } from './state.ts';
+import type { Event, Rules, State } from './state.ts';
 import { vote } from './vote.ts';
 
 /** The type of the ledger records whose data is a signed action. */
@@ -59,7 +60,17 @@ function originOf(given: Roster, actions: readonly Recorded[]): Roster {
 }
 
 function run(roster: Roster, actions: readonly Recorded[]): State {
-  const state = emptyState(roster);
+  const state: State = {
+    roster,
+    since: -Infinity,
+    reviews: new Map(),
+    proposals: new Map(),
+    amended: new Map(),
+    offences: [],
+    left: new Set(),
+    seen: new Set(),
+    ignored: [],
+  };
   for (const [signed, place] of actions) {
     try {
       step(state, eventOf(state, signed, place));

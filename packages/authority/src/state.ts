@@ -1,17 +1,8 @@
-import { type Digest, type Problem, quote } from '@gate/canon';
+import type { Digest, Problem } from '@gate/canon';
 import type { Change } from '@gate/packs/diff';
-import {
-  ACTION_VERSION,
-  type Action,
-  type Intent,
-  idOf,
-  type Kind,
-  type Plan,
-  type Verified,
-} from './action.ts';
-import { refuse } from './refuse.ts';
+import type { Kind, Plan } from './action.ts';
 import type { Member, Roster } from './roster.ts';
-import { isoTime } from './time.ts';
+import type { Verified } from './signed.ts';
 
 /** All that follows from a roster and some records. No clock has been read to get it. */
 export interface State {
@@ -117,42 +108,3 @@ export interface Offence {
 export type Rules<Kinds extends Kind> = {
   readonly [Which in Kinds]: (state: State, event: Event<Which>) => void;
 };
-
-export function emptyState(roster: Roster): State {
-  const [reviews, proposals, amended] = [new Map(), new Map(), new Map()];
-  const people = { offences: [], left: new Set<string>() };
-  return {
-    roster,
-    since: -Infinity,
-    reviews,
-    proposals,
-    amended,
-    ...people,
-    seen: new Set(),
-    ignored: [],
-  };
-}
-
-/** The action to sign for this intent, under the roster in force. */
-export function draft(state: State, intent: Intent, now: number): Action {
-  return { apiVersion: ACTION_VERSION, roster: state.roster.digest, time: isoTime(now), ...intent };
-}
-
-/** The review with this id. Throws a `GateError` that says why there is none. */
-export function findReview(state: State, id: string): Review {
-  return state.reviews.get(id) ?? refuseUnknown(state, id);
-}
-
-export function reviewOn(state: State, { on }: { readonly on: Digest }): Review {
-  const review = findReview(state, idOf(on));
-  return review.digest === on ? review : refuseUnknown(state, on);
-}
-
-function refuseUnknown({ ignored }: State, id: string): never {
-  const opening = ignored.find(({ signed }) => idOf(signed.digest) === id);
-  if (opening) {
-    const { code, cause, remedy } = opening.problem;
-    refuse(code, `review ${id} does not count: ${cause}`, remedy);
-  }
-  refuse('no-such-review', `there is no review ${quote(id)}`, 'see `gate review list`');
-}

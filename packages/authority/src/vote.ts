@@ -1,11 +1,11 @@
 import { quote } from '@gate/canon';
-import { idOf } from './action.ts';
 import { requireVoter } from './ballot.ts';
+import { liveProposal, requireNoWait } from './govern/proposal.ts';
 import { timetableOf } from './govern/routes.ts';
-import { liveProposal, requireNoWait } from './govern/rules.ts';
 import { refuse } from './refuse.ts';
-import { windowEnd } from './review/review.ts';
-import { liveReview } from './review/rules.ts';
+import { windowEnd } from './review/finality.ts';
+import { liveReview } from './review/find.ts';
+import { idOf } from './signed.ts';
 import { isSuspended } from './standing/standing.ts';
 import type { Ballot, Event, State } from './state.ts';
 import { isoTime } from './time.ts';

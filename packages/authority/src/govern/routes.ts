@@ -14,15 +14,15 @@ interface Demands {
   readonly endorsed?: true;
 }
 
-const OVER_FOUR_FIFTHS = (eligible: number): number => Math.floor((4 * eligible) / 5) + 1;
+const overFourFifths = (eligible: number): number => Math.floor((4 * eligible) / 5) + 1;
 const STAGE = 'constitutionalStage';
 
 /** From the least demanding to the most. */
 export const ROUTES: Record<Route, Demands> = {
   tightening: { periods: [], approvals: quorumOf },
   ordinary: { periods: ['discussionPeriod', 'votingPeriod'], approvals: quorumOf },
-  supermajority: { periods: ['discussionPeriod', 'votingPeriod'], approvals: OVER_FOUR_FIFTHS },
-  constitutional: { periods: [STAGE, STAGE, STAGE], approvals: OVER_FOUR_FIFTHS, endorsed: true },
+  supermajority: { periods: ['discussionPeriod', 'votingPeriod'], approvals: overFourFifths },
+  constitutional: { periods: [STAGE, STAGE, STAGE], approvals: overFourFifths, endorsed: true },
 };
 
 /** The route of the most demanding amendment. */

@@ -1,11 +1,11 @@
-import { canonicalJson, type Digest, quote } from '@gate/canon';
-import { idOf, type Replayed } from '../action.ts';
+import { canonicalJson, quote } from '@gate/canon';
+import type { Replayed } from '../action.ts';
 import { openBallot, requireVoter } from '../ballot.ts';
 import { refuse } from '../refuse.ts';
 import { rosterFrom } from '../roster.ts';
 import type { Event, Proposal, Rules, State } from '../state.ts';
 import { amendmentsOf } from './amendments.ts';
-import { endOf, findProposal, waitOf } from './proposal.ts';
+import { liveProposal, requireNoWait } from './proposal.ts';
 import { periodsOf, ROUTES, routeOf } from './routes.ts';
 
 export const GOVERN_RULES: Rules<'propose' | 'endorse' | 'activate'> = {
@@ -61,18 +61,6 @@ export const GOVERN_RULES: Rules<'propose' | 'endorse' | 'activate'> = {
     enact(state, proposal, event);
   },
 };
-
-export function liveProposal(state: State, on: Digest, time: number): Proposal {
-  const proposal = findProposal(state, idOf(on));
-  const [, cause] = endOf(state, proposal, time) ?? [];
-  if (cause) refuse('proposal-ended', `proposal ${proposal.id}: ${cause}`, 'make a new proposal');
-  return proposal.digest === on ? proposal : findProposal(state, on);
-}
-
-export function requireNoWait(proposal: Proposal, time: number): void {
-  const wait = waitOf(proposal, time);
-  if (wait) refuse('too-early', `proposal ${proposal.id}: ${wait}`, 'try again after that');
-}
 
 function requireDeclared({ opening: { action } }: Proposal, corpus: Replayed | undefined): void {
   if ((corpus?.replayed ?? 0) === 0 && (action.corpus?.replayed ?? 0) > 0) {

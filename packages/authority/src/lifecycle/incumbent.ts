@@ -2,7 +2,8 @@ import type { Digest } from '@gate/canon';
 import type { Decision } from '@gate/packs';
 import type { Action } from '../action.ts';
 import { refuse } from '../refuse.ts';
-import { type Review, reviewOn, type State } from '../state.ts';
+import { reviewOn } from '../review/find.ts';
+import type { Review, State } from '../state.ts';
 import { escalationOf, observationsOf, stageOf } from './moves.ts';
 
 /** Why another promotion has overtaken this one, if it has. */

@@ -1,5 +1,6 @@
 import { refuse } from '../refuse.ts';
-import { liveReview, requireHard, requireIntact } from '../review/rules.ts';
+import { liveReview } from '../review/find.ts';
+import { requireHard, requireIntact } from '../review/guards.ts';
 import type { Review, Rules } from '../state.ts';
 import { escalationOf, move, observationsOf } from './moves.ts';
 

@@ -1,7 +1,8 @@
 import type { Digest } from '@gate/canon';
 import type { Decision } from '@gate/packs';
-import { windowEnd } from '../review/review.ts';
-import { findReview, type Stage, type State } from '../state.ts';
+import { windowEnd } from '../review/finality.ts';
+import { findReview } from '../review/find.ts';
+import type { Stage, State } from '../state.ts';
 import { isoTime } from '../time.ts';
 import { escalationOf, isFinished, observationsOf } from './moves.ts';
 

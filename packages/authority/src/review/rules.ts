@@ -1,11 +1,12 @@
-import { type Digest, quote, semanticDigest } from '@gate/canon';
-import type { Decision } from '@gate/packs';
+import { quote } from '@gate/canon';
 import { countedVotes, openBallot, requireVoter } from '../ballot.ts';
 import { isFinished, move } from '../lifecycle/moves.ts';
 import { refuse } from '../refuse.ts';
-import { type Event, type Review, type Rules, reviewOn, type State } from '../state.ts';
+import type { Event, Review, Rules } from '../state.ts';
 import { isoTime } from '../time.ts';
-import { blockerOf, windowEnd } from './review.ts';
+import { windowEnd } from './finality.ts';
+import { liveReview } from './find.ts';
+import { requireHard, requireIntact } from './guards.ts';
 
 export const REVIEW_RULES: Rules<'open' | 'challenge' | 'appeal' | 'dismiss' | 'revoke' | 'seal'> =
   {
@@ -46,7 +47,7 @@ export const REVIEW_RULES: Rules<'open' | 'challenge' | 'appeal' | 'dismiss' | '
         const cause = `the dispute window closed at ${isoTime(windowEnd(review))}`;
         refuse('window-closed', cause, 'revoke the approval, or appeal');
       }
-      object(review, event);
+      raiseObjection(review, event);
     },
 
     appeal(state, event) {
@@ -54,7 +55,7 @@ export const REVIEW_RULES: Rules<'open' | 'challenge' | 'appeal' | 'dismiss' | '
       if (event.time < windowEnd(review)) {
         refuse('window-open', 'the dispute window has not closed', 'challenge the review instead');
       }
-      object(review, event);
+      raiseObjection(review, event);
     },
 
     dismiss(state, event) {
@@ -85,23 +86,7 @@ export const REVIEW_RULES: Rules<'open' | 'challenge' | 'appeal' | 'dismiss' | '
     },
   };
 
-export function requireIntact({ digest, ...decision }: Decision): void {
-  const failed = decision.checks.some(({ status }) => status !== 'pass');
-  if (digest === semanticDigest(decision) && !(failed && decision.outcome === 'PROMOTE')) return;
-  refuse(
-    'edited-decision',
-    'the decision does not match its digest or its checks',
-    'compute it again',
-  );
-}
-
-export function liveReview(state: State, { action }: { action: { on: Digest } }): Review {
-  const review = reviewOn(state, action);
-  if (review.revoked) refuse('revoked', `review ${review.id} was revoked`, 'open a new review');
-  return review;
-}
-
-function object(review: Review, event: Event<'challenge' | 'appeal'>): void {
+function raiseObjection(review: Review, event: Event<'challenge' | 'appeal'>): void {
   const { id } = event.member;
   if ([...review.objections.keys()].some(({ member }) => member.id === id)) {
     refuse('already-objected', `${quote(id)} has an objection open`, 'dismiss that one first');
@@ -115,9 +100,4 @@ function requireSteward(review: Review, { member, action }: Event): void {
   if (isBacker || member.role === 'owner' || member.role === 'admin') return;
   const cause = `${quote(member.id)} may not ${action.kind} this review`;
   refuse('not-allowed', cause, 'ask its author, an approver, an admin or an owner');
-}
-
-export function requireHard(state: State, review: Review, now: number): void {
-  const blocker = blockerOf(state, review, now);
-  if (blocker) refuse('not-final', `review ${review.id}: ${blocker}`, 'see `gate review status`');
 }

@@ -2,9 +2,10 @@ import type { Digest } from '@gate/canon';
 import type { Plan } from '../action.ts';
 import { type Tally, tallyOf } from '../ballot.ts';
 import { stalenessOf } from '../lifecycle/incumbent.ts';
-import { findReview, type State } from '../state.ts';
+import type { State } from '../state.ts';
 import { isoTime, knownTime } from '../time.ts';
-import { blockerOf, type Finality, finalityOf, windowEnd } from './review.ts';
+import { blockerOf, type Finality, finalityOf, windowEnd } from './finality.ts';
+import { findReview } from './find.ts';
 
 /** A review at one moment, as plain JSON. It informs; only `authorise` authorises. */
 export interface ReviewStatus extends Tally {

@@ -1,11 +1,12 @@
 import { canonicalJson, type Digest, semanticDigest } from '@gate/canon';
 import { isIntactRecord, type LedgerRecord, type TreeHead } from '@gate/ledger/proof';
-import { envelopeOf } from '../action.ts';
 import type { Envelope } from '../dsse.ts';
 import { fold } from '../fold.ts';
 import { refuse } from '../refuse.ts';
+import { findReview } from '../review/find.ts';
 import type { Roster } from '../roster.ts';
-import { findReview, type State } from '../state.ts';
+import { envelopeOf } from '../signed.ts';
+import type { State } from '../state.ts';
 import { select } from './read.ts';
 import { withSoundLedger } from './sound.ts';
 

@@ -1,9 +1,9 @@
 import { type Entry, type Ledger, type LedgerRecord, SEAL_TYPE } from '@gate/ledger';
-import { type Verified, verifySigned } from '../action.ts';
 import { ACTION_TYPE, eventOf, step } from '../fold.ts';
 import { requireCurrent } from '../lifecycle/incumbent.ts';
 import { refuse } from '../refuse.ts';
 import type { Roster } from '../roster.ts';
+import { type Verified, verifySigned } from '../signed.ts';
 import type { State } from '../state.ts';
 import { CLOCK_SKEW, isoTime, MINUTE } from '../time.ts';
 import { readState } from './read.ts';

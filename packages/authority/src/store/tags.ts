@@ -1,5 +1,5 @@
 import type { Digest } from '@gate/canon';
-import { idOf, type Verified } from '../action.ts';
+import { idOf, type Verified } from '../signed.ts';
 import type { State } from '../state.ts';
 
 /** How actions are indexed, so that a reader need not verify those that cannot concern it. */
