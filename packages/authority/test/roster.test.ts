@@ -4,7 +4,9 @@ import { wire } from './support/keys.ts';
 import { KEYS, MEMBERS, POLICY, rosterOf } from './support/team.ts';
 
 const [first, second] = MEMBERS;
-const wrapped = wire('sk-ssh-ed25519@openssh.com', KEYS[first.id].point, 'ssh:').toString('base64');
+const wrapped = wire('sk-ssh-ed25519@openssh.com', ...KEYS[first.id].fields, 'ssh:').toString(
+  'base64',
+);
 const withSecond = (changes) => ({ members: [first, { ...second, ...changes }] });
 
 test('the digest follows meaning, not spelling', () => {

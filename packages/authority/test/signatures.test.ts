@@ -2,14 +2,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parsePublicKey, sshSigner } from '@gate/authority';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { armour, needSshKeygen, softwareKey, unarmour, wire } from './support/keys.ts';
+import { KEY_TYPES, needSshKeygen, softwareKey, wire } from './support/keys.ts';
 import { refusal, scratch } from './support/team.ts';
 
 const MESSAGE = Buffer.from('release 1');
-const DEVICES = ['sk-ssh-ed25519@openssh.com', 'sk-ecdsa-sha2-nistp256@openssh.com'];
-const KEYS = ['ssh-ed25519', 'ecdsa-sha2-nistp256', ...DEVICES].map((type) => softwareKey(type));
+const KEYS = KEY_TYPES.map((type) => softwareKey(type));
+const [ED25519, ECDSA, RSA, DEVICE] = KEYS;
 
 test.for([
   ['ed25519', '256', 'sha512'],
@@ -46,34 +45,39 @@ test("ssh-keygen agrees with the tests' own signer, security keys included", (co
   }
 });
 
-test('a signature verifies, and no longer does once its bytes are changed, cut or added to', () => {
-  const edits = fc.tuple(fc.nat(), fc.nat(4), fc.uint8Array({ maxLength: 4 }));
-  fc.assert(
-    fc.property(fc.constantFrom(...KEYS), edits, (key, [place, cut, added]) => {
-      const blob = unarmour(key.sign(MESSAGE, 'ours'));
-      const at = place % (blob.length + 1);
-      const edited = Buffer.concat([blob.subarray(0, at), added, blob.subarray(at + cut)]);
-      expect(sshSigner(MESSAGE, armour(blob), 'ours').text).toBe(key.text);
-      expect(sshSigner(MESSAGE, armour(edited), 'ours') !== undefined).toBe(edited.equals(blob));
-    }),
-    { numRuns: 200 },
-  );
+test.for([
+  ['another version', ED25519, { version: 2 }],
+  ['a message hashed with SHA-1', ED25519, { hashName: 'sha1' }],
+  ['RSA with SHA-1', RSA, { algorithm: 'ssh-rsa', innerHash: 'sha1' }],
+  ["another key type's algorithm", ED25519, { algorithm: DEVICE.type }],
+  ["a security key's fields on a plain key", ED25519, { device: Buffer.from([1, 0, 0, 0, 9]) }],
+  ['a security key without its counter', DEVICE, { device: Buffer.from([1]) }],
+  ['a number too wide for its curve', ECDSA, { number: (bytes) => Buffer.from([1, ...bytes]) }],
+])('a signature is refused for %s, although the key made it', ([, key, odd]) => {
+  expect(sshSigner(MESSAGE, key.sign(MESSAGE, 'ours'), 'ours').text).toBe(key.text);
+  expect(sshSigner(MESSAGE, key.sign(MESSAGE, 'ours', odd), 'ours')).toBeUndefined();
 });
 
-test('noise is no signature, and is a key or a refusal', () => {
-  const fields = fc.array(fc.uint8Array({ maxLength: 40 }), { maxLength: 4 });
-  fc.assert(
-    fc.property(fc.constantFrom('ssh-rsa', 'ssh-ed25519', ...DEVICES), fields, (type, parts) => {
-      const blob = wire(type, ...parts);
-      expect(sshSigner(MESSAGE, armour(blob), 'ours')).toBeUndefined();
-      expect([undefined, 'bad-key']).toContain(
-        refusal(() => parsePublicKey(`${type} ${blob.toString('base64')}`)),
-      );
-    }),
-  );
+const line = (type, ...fields) => `${type} ${wire(type, ...fields).toString('base64')}`;
+const [exponent, modulus] = RSA.fields;
+const [curve, point] = ECDSA.fields;
+
+test.for([
+  ['2047 bits of RSA', line(RSA.type, exponent, Buffer.alloc(256, 0x7f))],
+  ['a negative modulus', line(RSA.type, exponent, modulus.subarray(1))],
+  ['a field too many', line(ED25519.type, ...ED25519.fields, 'ssh:')],
+  ['no application', line(DEVICE.type, ...ED25519.fields)],
+  ['the name of another curve', line(ECDSA.type, 'nistp384', point)],
+  ['a point marked as compressed', line(ECDSA.type, curve, Buffer.from([2, ...point.subarray(1)]))],
+  ['a padded point', line(ECDSA.type, curve, Buffer.from(Array.from(point).toSpliced(33, 0, 0)))],
+  ['another type in front', ED25519.text.replace(ED25519.type, ECDSA.type)],
+  ['a stray character', `${ED25519.text}!`],
+  ['a second key on the next line', `${ED25519.text}\n${ECDSA.text}`],
+])('a key is refused for %s', ([, text]) => {
+  expect(refusal(() => parsePublicKey(text))).toBe('bad-key');
 });
 
-test('a short RSA key is refused', () => {
-  const blob = wire('ssh-rsa', Buffer.from([1, 0, 1]), Buffer.alloc(128, 0x7f));
-  expect(() => parsePublicKey(`ssh-rsa ${blob.toString('base64')}`)).toThrow('under 2048 bits');
+test('zeros in front of an RSA number do not make another key', () => {
+  const padded = line(RSA.type, Buffer.from([0, 0, ...exponent]), modulus);
+  expect(parsePublicKey(padded).material).toBe(parsePublicKey(RSA.text).material);
 });
