@@ -124,10 +124,17 @@ test('init writes a policy that works at once, and never overwrites one', () => 
   expect(gate(['init', 'old.csv']).status).toBe(0);
   const written = readFileSync(join(dir, 'gate.yaml'), 'utf8');
   expect(gate(['check', 'old.csv', 'new.csv']).status).toBe(0);
+  expect(gate(['probe']).stdout).not.toContain('shadowed');
   expect(gate(['init', 'old.csv', '--lower', 'score'])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/already/),
   });
   expect(readFileSync(join(dir, 'gate.yaml'), 'utf8')).toBe(written);
   expect(gate(['init', 'old.csv', '-p', 'other.yaml']).stderr).toMatch(/with `-p other.yaml`/);
+});
+
+test('init on a wide table says how to name an arm', () => {
+  const { gate } = workspace({ 'table.csv': 'case,v1,v2\na,0,1\nb,1,1\n' });
+  expect(gate(['init', 'table.csv']).stderr).toMatch(/`table.csv#v1`.*`--higher v1`/);
+  expect(gate(['init', 'table.csv#v1']).status).toBe(0);
 });

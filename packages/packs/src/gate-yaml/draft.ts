@@ -37,10 +37,8 @@ export function draftPolicy(report: Report, { name, directions = [] }: DraftOpti
       .map(({ name, better }) => declaration({ name, better })),
     '',
     'rules:',
-    '  # An errored case is one to run again, never one to average away.',
-    item({ id: 'no-errors', phase: 'hard', metric: 'error', of: 'candidate', atMost: 0 }),
-    '  # Nor may an output break its contract, whatever it scored.',
-    item({ id: 'all-valid', phase: 'hard', metric: 'valid', of: 'candidate', atLeast: 1 }),
+    '  # A case that errored, or whose output broke its contract, is not valid. None is averaged away.',
+    item({ id: 'no-errors', phase: 'hard', metric: 'valid', of: 'candidate', atLeast: 1 }),
     ...rules,
     ...(observed.length > 0
       ? [
