@@ -231,6 +231,9 @@ importers:
 
   apps/batch:
     dependencies:
+      '@gate/algebra':
+        specifier: workspace:^
+        version: link:../../packages/algebra
       '@gate/canon':
         specifier: workspace:^
         version: link:../../packages/canon
@@ -280,9 +283,6 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
     devDependencies:
-      '@gate/algebra':
-        specifier: workspace:^
-        version: link:../../packages/algebra
       '@gate/authority':
         specifier: workspace:^
         version: link:../../packages/authority
@@ -313,9 +313,6 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/algebra: {}
 
@@ -545,6 +542,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      json-stringify-pretty-compact:
+        specifier: ^4.0.0
+        version: 4.0.0
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -1933,6 +1933,9 @@ packages:
 
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
+
+  json-stringify-pretty-compact@4.0.0:
+    resolution: {integrity: sha512-3CNZ2DnrpByG9Nqj6Xo8vqbjT4F6N+tb4Gb28ESAZjYZ5yqvmc56J+/kuIwkaAMOyblTQhUW7PxMkUb8Q36N3Q==}
 
   json5@2.2.3:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
@@ -3863,6 +3866,8 @@ snapshots:
       argparse: 2.0.1
 
   json-schema-traverse@1.1.0: {}
+
+  json-stringify-pretty-compact@4.0.0: {}
 
   json5@2.2.3: {}
 

@@ -1,7 +1,7 @@
 // The files that Gate writes. They allow other fields, so that a later release can add some.
 import { OUTCOMES } from '@gate/algebra';
 import * as z from 'zod';
-import { DECISION, SWEEP, UNDECIDED } from '../../apps/cli/src/stored/schema.ts';
+import { DECISION, SWEEP, UNDECIDED } from '../../apps/batch/src/stored/schema.ts';
 import { SIGNED } from '../../packages/authority/src/action.ts';
 import { holdoutSchema, upstreamSchema } from '../../packages/packs/src/gatepack/report/seals.ts';
 import { storedSchema } from '../../packages/packs/src/gatepack/report/verify.ts';

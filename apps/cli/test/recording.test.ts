@@ -3,15 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GATE, workspace } from './gate.ts';
+import { TINY_RUN } from './tiny-run.ts';
 
-const FILES = {
-  'gate.yaml': `apiVersion: gate.policy/v1
-name: test
-rules: [{ id: better, metric: score, of: delta, above: 0 }]`,
-  'old.csv': 'case,score\na,1\n',
-  'runs/good.csv': 'case,score\na,2\n',
-  'runs/bad.csv': 'case,score\na,0\n',
-};
+const FILES = { ...TINY_RUN, 'runs/bad.csv': 'case,score\na,0\n' };
 const CHECK = ['check', 'old.csv', 'runs/good.csv'];
 const SWEEP = ['sweep', 'old.csv', 'runs'];
 

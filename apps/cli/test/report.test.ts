@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { decision, seal, sweep, unreadable } from '../../../packages/render/test/samples.ts';
 import { emitSweep } from '../src/output.ts';
 import { GATE, workspace } from './gate.ts';
+import { TINY_RUN } from './tiny-run.ts';
 
 const json = (value) => JSON.stringify(value, null, 2);
 const jsonl = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
@@ -81,16 +82,8 @@ test.each([
   expect(readdirSync(dir)).toHaveLength(3);
 });
 
-const RUN = {
-  'gate.yaml': `apiVersion: gate.policy/v1
-name: test
-rules: [{ id: better, metric: score, of: delta, above: 0 }]`,
-  'old.csv': 'case,score\na,1\n',
-  'runs/new.csv': 'case,score\na,2\n',
-};
-
 test('--write makes its folder, and shares it with --out', () => {
-  const { dir, gate } = workspace(RUN);
+  const { dir, gate } = workspace(TINY_RUN);
   const args = ['sweep', 'old.csv', 'runs', '--out', 'a/b', '--write'];
   expect(gate([...args, 'a/b/summary.json']).stderr).toContain('another output');
   expect(gate([...args, 'a/b/o.md']).status).toBe(0);
@@ -98,8 +91,8 @@ test('--write makes its folder, and shares it with --out', () => {
 });
 
 test('--write never replaces a ledger that the same run creates', () => {
-  const args = ['check', 'old.csv', 'runs/new.csv', '--ledger', 'l.json', '--write', './l.json'];
-  expect(workspace(RUN).gate(args)).toMatchObject({ status: 2, stdout: '' });
+  const args = ['check', 'old.csv', 'runs/good.csv', '--ledger', 'l.json', '--write', './l.json'];
+  expect(workspace(TINY_RUN).gate(args)).toMatchObject({ status: 2, stdout: '' });
 });
 
 test('--write takes an input that is a pipe', () => {
@@ -138,4 +131,14 @@ test('colour is off in a pipe and under NO_COLOR', () => {
   const coloured = (env) => gate(['report', 'd.json'], { env }).stdout.includes('\u001b');
   const environments = [{}, { FORCE_COLOR: '1' }, { FORCE_COLOR: '1', NO_COLOR: '1' }];
   expect(environments.map(coloured)).toEqual([false, true, false]);
+});
+
+test('a decision is read from a pipe, and verified as a file is', () => {
+  const { gate } = workspace();
+  const input = json(decision());
+  expect(gate(['report', '-', '--format', 'json'], { input }).stdout).toContain('gate.decision/v1');
+  const edited = gate(['report', '-'], {
+    input: input.replace('"family":', '"extra":1,"family":'),
+  });
+  expect([edited.status, edited.stderr]).toEqual([2, expect.stringContaining('standard input')]);
 });

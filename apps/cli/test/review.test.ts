@@ -13,6 +13,12 @@ test("the manual's example climbs the whole ladder with real keys", {
   const [{ id, subject }] = JSON.parse(run('review list --format json').stdout).reviews;
   expect(stderr).toMatch(new RegExp(`a vote to APPROVE:.*${subject}.*solves-more`, 's'));
 
+  const verified = (given) => run(`verify --subject ${given}`).status;
+  expect([subject, subject.slice('sha256:'.length)].map(verified)).toEqual([0, 0]);
+  expect(['gate.yaml', 'absent.txt', 'candidates', 'sha256:12'].map(verified)).toEqual([
+    1, 2, 2, 2,
+  ]);
+
   const unasked = run(`review vote ${id} reject --key reviewer-1`);
   expect([unasked.status, unasked.stderr]).toEqual([2, expect.stringContaining('--yes')]);
   const held = run(

@@ -23,11 +23,11 @@ export function define(command: Command): void {
     .description('check a Lexon text, and prove claims about it')
     .addHelpText('after', `\nExample:\n  ${PROBE_EXAMPLE}`);
   subcommand(command, 'check', 'gate claims check release.lex')
-    .description('parse, bind, round-trip and type a text; exit 1 if it is not valid')
+    .description('Parse, bind, round-trip and type a text; exit 1 if it is not valid.')
     .argument('<file>', 'a Lexon text')
     .action(check);
   subcommand(command, 'probe', PROBE_EXAMPLE)
-    .description('decide a claim and test it on its negations; exit 0 only for RELATION PASS')
+    .description('Decide a claim and test it on its negations; exit 0 only for RELATION PASS.')
     .argument('<file>', 'a Lexon text')
     .requiredOption('--claim <json>', 'a gate, ordering, conjunction or absence claim')
     .option(
@@ -36,7 +36,7 @@ export function define(command: Command): void {
     )
     .action(probe);
   subcommand(command, 'selftest', 'gate claims selftest')
-    .description('run the probe on texts whose answers are known')
+    .description('Run the probe on texts whose answers are known.')
     .action(test);
 }
 
@@ -50,14 +50,15 @@ function subcommand(parent: Command, name: string, example: string): Command {
 async function check(file: string, { format }: FormatFlags): Promise<void> {
   const result = withText(file, checkText);
   process.exitCode = result.ok ? 0 : 1;
-  if (!result.ok) return report(format, result, describeFaults(result.errors, file));
+  if (!result.ok)
+    return report<'claims-check'>(format, result, describeFaults(result.errors, file));
   const { definitions, clauses, triples } = result.counts;
   const counts = [
     countOf(definitions, 'definition'),
     countOf(clauses, 'clause'),
     countOf(triples, 'triple'),
   ];
-  await report(format, result, [`${file} is valid: ${counts.join(', ')}`]);
+  await report<'claims-check'>(format, result, [`${file} is valid: ${counts.join(', ')}`]);
 }
 
 async function probe(
@@ -69,7 +70,7 @@ async function probe(
   const { status, reason, twins, errors } = result;
   const attestation = flags.attest === undefined ? undefined : toAttestation(flags.attest, result);
   process.exitCode = status === 'RELATION PASS' ? 0 : 1;
-  await report(flags.format, { ...result, attestation }, [
+  await report<'claims-probe'>(flags.format, { ...result, attestation }, [
     `${status}: ${reason}`,
     ...twins.map(({ change }) => `  twin: ${change}`),
     ...describeFaults(errors, twins.length > 0 ? 'twin' : file),
@@ -84,7 +85,7 @@ async function test({ format }: FormatFlags): Promise<void> {
       ? `ok     ${name}: ${status}`
       : `WRONG  ${name}: ${status}, not ${expected}`,
   );
-  await report(format, result, lines);
+  await report<'claims-selftest'>(format, result, lines);
 }
 
 function withText<Value>(file: string, use: (text: string) => Value): Value {

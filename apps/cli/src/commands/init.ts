@@ -8,7 +8,7 @@ const USUAL = 'gate.yaml';
 
 export function define(command: Command): void {
   const directions: [metric: string, better: 'higher' | 'lower'][] = [];
-  addReadOptions(command)
+  command
     .summary('write a first policy from your results')
     .description(
       'Write a short, safe policy for the metrics in your results. It never overwrites one.',
@@ -23,7 +23,8 @@ export function define(command: Command): void {
     )
     .option('--lower <metric>', 'a metric to lower (repeatable)', (metric) =>
       directions.push([metric, 'lower']),
-    )
+    );
+  addReadOptions(command)
     .addHelpText('after', '\nExample:\n  gate init old.jsonl new.jsonl')
     .action(
       async (
@@ -47,5 +48,5 @@ function howToUse(file: string, carried: string | undefined): string {
   const flag = file === USUAL && carried === undefined ? '' : ` with \`-p ${file}\``;
   const otherwise =
     carried === undefined ? '' : ` Without -p, the run's own policy applies: ${carried}`;
-  return `Wrote ${file}. Read it, then run \`gate check\`${flag}.${otherwise}`;
+  return `Wrote ${file}. Read it, then run \`gate check INCUMBENT CANDIDATE\`${flag}.${otherwise}`;
 }

@@ -1,10 +1,8 @@
-import type { PolicyProbe } from '@gate/packs/probe';
+import { type ProbeOptions, probeFile, type SavedProbe } from '@gate/batch/probe';
 import type { Command } from 'commander';
 import { type FormatFlags, formatOption } from '../options.ts';
 import { report } from '../output/report.ts';
 import { addFloorsOption, addProjectOptions, setOption } from './pack/options.ts';
-import { type LoadFlags, loadAndProbe } from './probe/load.ts';
-import { requireEmpty, saveEvidence } from './probe/save.ts';
 
 export function define(command: Command): void {
   command
@@ -18,18 +16,16 @@ export function define(command: Command): void {
       "a policy, a binding, a pack or a shipped pack's id",
       'gate.yaml',
     )
-    .option('--out <dir>', 'a new or empty folder for the evidence')
+    .option('-o, --out <folder>', 'a new or empty folder for the evidence')
     .addOption(setOption());
   addFloorsOption(addProjectOptions(command))
     .addOption(formatOption())
     .addHelpText('after', '\nExample:\n  gate probe -p gate.yaml --out witnesses')
-    .action(async (flags: LoadFlags & FormatFlags) => {
+    .action(async (flags: ProbeOptions & FormatFlags) => {
       const { out } = flags;
-      if (out !== undefined) requireEmpty(out);
-      const probed = await loadAndProbe(flags);
-      const result = out === undefined ? probed.result : saveEvidence(probed, out);
+      const result = await probeFile(flags);
       const saved = out === undefined ? [] : ['', `The evidence is in ${out}.`];
-      await report(flags.format, { apiVersion: 'gate.probe/v1', ...result }, [
+      await report<'probe'>(flags.format, { apiVersion: 'gate.probe/v1', ...result }, [
         ...describe(result),
         ...saved,
       ]);
@@ -37,7 +33,7 @@ export function define(command: Command): void {
     });
 }
 
-function describe({ ok, status, reason, rules }: PolicyProbe<unknown>): string[] {
+function describe({ ok, status, reason, rules }: SavedProbe): string[] {
   const width = Math.max(...rules.map(({ name }) => name.length));
   const able = rules.filter(({ canFail }) => canFail).length;
   return [

@@ -12,7 +12,7 @@ export function define(command: Command): void {
     .addHelpText('after', '\nExample:\n  gate read results.csv --case prompt_id')
     .action(async (path: string, flags: ReadFlags & FormatFlags) => {
       const summary = describeResults(await readResults(path, toGateOptions(flags)));
-      await report(flags.format, summary, describe(summary));
+      await report<'read'>(flags.format, summary, describe(summary));
     });
 }
 

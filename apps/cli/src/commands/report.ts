@@ -11,10 +11,10 @@ Example:
 export function define(command: Command): void {
   addOutputOptions(command, 'sweep')
     .description('render a stored decision or sweep again')
-    .argument('<file>', 'the JSON of gate check, or the JSON or JSONL of gate sweep')
+    .argument('<file>', "the JSON or JSONL of a check or a sweep, a sweep's --out folder, or -")
     .addHelpText('after', HELP)
     .action(async (file: string, options: OutputOptions) => {
-      const { readStored } = await import('../stored/read.ts');
+      const { readStored } = await import('@gate/batch/stored');
       const stored = await readStored(file);
       if ('decision' in stored) {
         await emitDecision(stored.decision, options);

@@ -14,8 +14,10 @@ export function define(command: Command): void {
       `
 Example:
   export GATE_ROSTER=roster.yaml GATE_LEDGER=gate.ledger
-  gate review open old.jsonl new.jsonl --subject sha256:… --key ~/.ssh/id_ed25519
-  gate review vote 3f9a1c0e5b7d2a64 approve --key ~/.ssh/id_ed25519`,
+  gate review roster me.pub reviewer-1.pub reviewer-2.pub
+  gate review open old.jsonl new.jsonl --subject model.tar --key ~/.ssh/id_ed25519
+  gate review vote 3f9a1c0e5b7d2a64 approve --key ~/.ssh/id_ed25519
+  gate verify --subject model.tar`,
     );
   defineRoster(command.command('roster'));
   defineOpen(command.command('open'));

@@ -5,6 +5,7 @@ import { EXIT } from '../exit-code.ts';
 import { interruptible } from '../interrupt.ts';
 import { notify } from '../notify.ts';
 import { formatOption, ledgerOption } from '../options.ts';
+import { report } from '../output/report.ts';
 import { print } from '../output.ts';
 
 interface ShipFlags {
@@ -47,9 +48,12 @@ async function run(
   }).finally(() => ledger?.close());
   const escalated = last.decision === 'ESCALATE';
   const result = { branch: last.branch, tip: last.commit ?? last.base, escalated, rounds };
-  if (format === 'json')
-    await print(`${JSON.stringify({ apiVersion: 'gate.ship/v1', ...result })}\n`);
-  if (format === 'text') await print(summaryText(rounds, last));
+  if (format !== 'jsonl') {
+    await report<'ship-run'>(format, { apiVersion: 'gate.ship/v1', ...result }, [
+      '',
+      summary(rounds, last),
+    ]);
+  }
   process.exitCode = escalated ? EXIT.ROLLBACK : EXIT.PROMOTE;
 }
 
@@ -57,11 +61,11 @@ function roundText({ round, decision, reason }: Round): string {
   return `round ${String(round).padEnd(3)} ${decision.padEnd(8)}  ${terminalText(reason)}\n`;
 }
 
-function summaryText(rounds: readonly Round[], last: Round): string {
+function summary(rounds: readonly Round[], last: Round): string {
   const kept = rounds.filter(({ decision }) => decision === 'KEEP').length;
-  const tip = `${terminalText(last.branch)} is at ${(last.commit ?? last.base).slice(0, 12)}`;
+  const tip = `${last.branch} is at ${(last.commit ?? last.base).slice(0, 12)}`;
   const stop = last.decision === 'ESCALATE' ? ` Stopped after ${last.streak} without a gain.` : '';
-  return `\nKept ${kept} of ${rounds.length}; ${tip}.${stop}\n`;
+  return `Kept ${kept} of ${rounds.length}; ${tip}.${stop}`;
 }
 
 function showFailure(command: string, failure: string, tail: string): void {

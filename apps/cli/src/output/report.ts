@@ -1,12 +1,16 @@
 import { terminalText } from '@gate/render';
 import { print } from '../output.ts';
+import type { Printed } from './printed.ts';
 
 const CHUNK_CHARACTERS = 1 << 16;
 
-/** Prints a result as JSON, on one line unless a person is reading, or else its lines of text. */
-export async function report(
+/**
+ * Prints a result as JSON, on one line unless a person is reading, or else its lines of text.
+ * `Name` must be given, so that no command prints JSON that has no schema.
+ */
+export async function report<Name extends keyof Printed = never>(
   format: string,
-  result: object,
+  result: NoInfer<Printed[Name]>,
   lines: readonly string[] = [],
 ): Promise<void> {
   await print(

@@ -14,7 +14,7 @@ export function defineHistory(command: Command): void {
         const proposals = [...state.proposals.keys()].map((id) =>
           proposalStatus(state, id, Date.now()),
         );
-        return report(flags.format, { proposals, digest, roster: document }, [
+        return report<'govern-history'>(flags.format, { proposals, digest, roster: document }, [
           ...proposals.flatMap(proposalLines),
           `in force: roster ${digest}`,
           ...fields([

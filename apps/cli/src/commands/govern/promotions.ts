@@ -75,10 +75,14 @@ function defineVerify(command: Command): void {
         const status = promotionStatus(state, id, Date.now());
         const failed = decision.checks.filter((each) => each.status !== 'pass');
         process.exitCode = EXIT[decision.outcome];
-        await report(flags.format, { ...status, outcome: decision.outcome, decision }, [
-          promotionLine(status),
-          ...failed.map(({ status, name, message }) => `  ${status} ${name}: ${message}`),
-        ]);
+        await report<'govern-verify'>(
+          flags.format,
+          { ...status, outcome: decision.outcome, decision },
+          [
+            promotionLine(status),
+            ...failed.map(({ status, name, message }) => `  ${status} ${name}: ${message}`),
+          ],
+        );
       },
     );
 }
@@ -97,7 +101,7 @@ export function defineStatus(command: Command): void {
           .filter(({ finished }) => !finished);
         const incumbent = state.incumbent?.plan.subject ?? null;
         const stalled = promotions.filter((each) => each.stalled).map((each) => each.id);
-        return report(flags.format, { incumbent, stalled, promotions }, [
+        return report<'govern-status'>(flags.format, { incumbent, stalled, promotions }, [
           incumbent ? `the incumbent is ${incumbent}` : 'no promotion is DONE yet',
           ...promotions.map(promotionLine),
           ...(promotions.length >= last ? ['there may be older ones: raise --last'] : []),
@@ -111,7 +115,7 @@ function reportPromotion(
   { state, id }: { state: State; id: string },
 ): Promise<void> {
   const status = promotionStatus(state, id, Date.now());
-  return report(format, status, promotionLines(status));
+  return report<'govern-promotion'>(format, status, promotionLines(status));
 }
 
 /** A script may take a recorded APPLY as its cue, so this checks all that `gate verify` does. */

@@ -6,13 +6,13 @@ import {
   type Replayed,
   type State,
 } from '@gate/authority';
+import type { Swap } from '@gate/batch/corpus';
 import type { Ledger } from '@gate/ledger';
 import type { Policy } from '@gate/packs';
-import { terminalText } from '@gate/render';
 import type { Command } from 'commander';
+import { notify } from '../../notify.ts';
 import { report } from '../../output/report.ts';
 import { enact, readRoster, type SigningFlags, signingCommand } from '../review/team.ts';
-import type { Swap } from './corpus.ts';
 import { CORPUS_FLAG, CORPUS_PURPOSE } from './diff.ts';
 import { proposalLines } from './text.ts';
 
@@ -78,7 +78,7 @@ export function reportProposal(
   { state, id }: { state: State; id: string },
 ): Promise<void> {
   const status = proposalStatus(state, id, Date.now());
-  return report(format, status, proposalLines(status));
+  return report<'govern-proposal'>(format, status, proposalLines(status));
 }
 
 async function read(file: string): Promise<Policy> {
@@ -86,10 +86,10 @@ async function read(file: string): Promise<Policy> {
 }
 
 async function replay(ledger: Ledger, swap: Swap, path?: string, upTo?: number): Promise<Replayed> {
-  const { replayCorpus, replayRecent } = await import('./corpus.ts');
+  const { replayCorpus, replayRecent } = await import('@gate/batch/corpus');
   const { skipped, ...corpus } = await (path
     ? replayCorpus(path, swap)
     : replayRecent(ledger, swap, upTo));
-  for (const reason of skipped) console.error(`gate: not replayed: ${terminalText(reason)}`);
+  for (const reason of skipped) notify(`not replayed: ${reason}`);
   return corpus;
 }

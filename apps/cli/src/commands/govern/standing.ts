@@ -54,6 +54,6 @@ async function answer(
 function reportStanding(flags: TeamFlags): Promise<void> {
   return withTeam(flags, 'read', (ledger, roster) => {
     const members = standings(readState(ledger, roster, { all: true }), Date.now());
-    return report(flags.format, { members }, members.flatMap(standingLines));
+    return report<'govern-standing'>(flags.format, { members }, members.flatMap(standingLines));
   });
 }

@@ -50,7 +50,9 @@ async function checkpoint(ledger: Ledger, options: CheckpointFlags): Promise<voi
   const note = signer ? await signNote(formatCheckpoint(head), signer) : formatCheckpoint(head);
   const verifierKey = signer && formatVerifierKey(signer);
   if (!signer) notify('this checkpoint is unsigned; --key signs it');
-  await (options.format === 'json' ? report('json', { ...head, note, verifierKey }) : print(note));
+  await (options.format === 'json'
+    ? report<'ledger-checkpoint'>('json', { ...head, note, verifierKey })
+    : print(note));
 }
 
 function defaultOrigin(ledger: Ledger): string {

@@ -1,21 +1,16 @@
 import { createPrivateKey, createPublicKey, type KeyObject, sign } from 'node:crypto';
 import { GateError } from '@gate/canon';
 import {
-  type Checkpoint,
   type NoteSigner,
   type NoteVerifier,
   openNote,
   parseCheckpoint,
   parseVerifierKey,
 } from '@gate/ledger/proof';
+import type { KeptCheckpoint } from '../../output/printed.ts';
 import { readText } from '../../read-file.ts';
 
 export const MAKE_KEY = 'openssl genpkey -algorithm ed25519 -out ledger.key';
-
-/** A checkpoint, and what is known of its signature. */
-export interface KeptCheckpoint extends Checkpoint {
-  readonly signature: 'verified' | 'invalid' | 'unchecked';
-}
 
 export const SIGNATURE_TEXT = {
   verified: "the checkpoint's signature is good",

@@ -30,7 +30,7 @@ Example:
         const { first, last } = appendNotes(ledger, notesIn(text), series);
         const appended = last - first + 1;
         const summary = `appended ${countOf(appended)}; the ledger holds ${countOf(last)}`;
-        return report(format, { appended, first, last }, [summary]);
+        return report<'ledger-append'>(format, { appended, first, last }, [summary]);
       });
     });
 }
@@ -54,7 +54,7 @@ Example:
         const { seq, data } = sealNotes(ledger, series, closing);
         const { size, root } = data as TreeHead;
         const summary = `sealed ${series}: ${countOf(size)}, root ${root}`;
-        return report(options.format, { series, seq, size, root }, [summary]);
+        return report<'ledger-seal'>(options.format, { series, seq, size, root }, [summary]);
       });
     });
 }

@@ -1,6 +1,7 @@
 import { parseNote } from '@gate/ledger';
 import { verifyGrowthProof, verifyRecordProof } from '@gate/ledger/proof';
 import type { Command } from 'commander';
+import { notify } from '../../notify.ts';
 import { formatOption, type LedgerFlags, ledgerOption, positiveInteger } from '../../options.ts';
 import { countOf, report } from '../../output/report.ts';
 import { readText } from '../../read-file.ts';
@@ -33,20 +34,20 @@ export function defineProve(command: Command): void {
     )
     .action((seq: number | undefined, { ledger: file, checkpoint, since }: ProveFlags) => {
       if ((seq === undefined) === (since === undefined)) {
-        command.error('give either a sequence number or --since');
+        command.error('error: give either a sequence number or --since');
       }
       const [head, old] = [checkpoint, since].map((path) =>
         path === undefined ? undefined : readCheckpoint(path),
       );
       return withLedger(file, { readOnly: true }, async (ledger) => {
         if ([head, old].some((kept) => kept && ledger.head(kept.size).root !== kept.root)) {
-          console.error('gate: there is no proof: the ledger does not match the checkpoint');
+          notify('there is no proof: the ledger does not match the checkpoint');
           process.exitCode = 1;
           return;
         }
         const size = head?.size;
         const proof = old ? ledger.proveGrowth(old.size, size) : ledger.proveRecord(seq!, size);
-        await report('json', proof);
+        await report<'ledger-proof'>('json', proof);
       });
     });
 }
@@ -75,6 +76,9 @@ export function defineCheckProof(command: Command): void {
         : `the record is among the ${countOf(head.size)} of the checkpoint`;
       const summary = valid ? `valid: ${claim}` : `INVALID: this does not show that ${claim}`;
       process.exitCode = valid ? 0 : 1;
-      await report(format, { valid, signature }, [summary, SIGNATURE_TEXT[signature]]);
+      await report<'ledger-check-proof'>(format, { valid, signature }, [
+        summary,
+        SIGNATURE_TEXT[signature],
+      ]);
     });
 }

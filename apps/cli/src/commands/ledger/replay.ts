@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import type { Attempt, ReplayOptions } from '@gate/batch/record';
-import { isGateError } from '@gate/canon';
+import { GateError, isGateError } from '@gate/canon';
 import type { Ledger } from '@gate/ledger';
 import type { Command } from 'commander';
 import { EXIT } from '../../exit-code.ts';
 import { formatOption, type LedgerFlags, ledgerOption, positiveInteger } from '../../options.ts';
+import type { ReplayedRecord } from '../../output/printed.ts';
 import { countOf, report } from '../../output/report.ts';
 import { unreadable } from '../../read-file.ts';
 import { withLedger } from '../../with-ledger.ts';
@@ -13,16 +14,6 @@ interface ReplayFlags extends LedgerFlags, ReplayOptions {
   readonly policy?: string;
   readonly series?: string;
   readonly in?: string;
-}
-
-interface Result {
-  readonly seq: number;
-  readonly candidate: string;
-  readonly status: 'same' | 'different' | 'unavailable';
-  readonly recorded: string;
-  readonly recomputed?: string;
-  readonly differences?: readonly string[];
-  readonly error?: string;
 }
 
 export function defineReplay(command: Command): void {
@@ -46,13 +37,22 @@ export function defineReplay(command: Command): void {
       const results = await withLedger(flags.ledger, { readOnly: true }, (ledger) =>
         replayAll(ledger, seq, flags),
       );
-      if (results.length === 0) command.error('gate: there is no recorded decision to replay');
+      if (results.length === 0) {
+        const [cause, remedy] = [
+          'there is no recorded decision to replay',
+          'record one with `gate check --ledger`',
+        ];
+        throw new GateError({ code: 'cannot-replay', at: { file: flags.ledger }, cause, remedy });
+      }
       const same = results.filter(({ status }) => status === 'same').length;
       const differs = results.some(({ status }) => status === 'different');
       const reproduced = same === results.length;
       process.exitCode = reproduced ? 0 : differs ? 1 : EXIT.unusable;
       const summary = `reproduced ${same} of ${countOf(results.length, 'decision')}`;
-      await report(flags.format, { reproduced, results }, [...results.map(describe), summary]);
+      await report<'ledger-replay'>(flags.format, { reproduced, results }, [
+        ...results.map(describe),
+        summary,
+      ]);
     });
 }
 
@@ -60,14 +60,14 @@ async function replayAll(
   ledger: Ledger,
   seq: number | undefined,
   flags: ReplayFlags,
-): Promise<Result[]> {
+): Promise<ReplayedRecord[]> {
   const { attemptOf, DECISION_TYPE, replay } = await import('@gate/batch/record');
   const here = process.cwd();
   const given = absolutePaths(flags);
   const records = seq
     ? [ledger.get(seq)]
     : ledger.records({ type: DECISION_TYPE, series: flags.series });
-  const results: Result[] = [];
+  const results: ReplayedRecord[] = [];
   for (const record of records) {
     const attempt = attemptOf(record);
     const { candidate, outcome } = attempt.decision;
@@ -117,7 +117,7 @@ function describe({
   recomputed,
   differences,
   error,
-}: Result): string {
+}: ReplayedRecord): string {
   const detail = {
     same: `${recorded}, as recorded`,
     different: `DIFFERS in ${differences?.join(', ')}: was ${recorded}, is ${recomputed}`,

@@ -32,7 +32,9 @@ export function defineImport(command: Command): void {
       const { size, root } = await restoreLedger(ledger, valuesIn(path)).catch((error) => {
         throw unreadable(error, file);
       });
-      await report(format, { records: size, root }, [`imported ${countOf(size)}, root ${root}`]);
+      await report<'ledger-import'>(format, { records: size, root }, [
+        `imported ${countOf(size)}, root ${root}`,
+      ]);
     });
 }
 

@@ -1,8 +1,9 @@
 import { type Verification, verifyLedger } from '@gate/ledger';
 import type { Command } from 'commander';
 import { formatOption, type LedgerFlags, ledgerOption } from '../../options.ts';
+import type { KeptCheckpoint } from '../../output/printed.ts';
 import { countOf, report } from '../../output/report.ts';
-import { type KeptCheckpoint, readCheckpoint, SIGNATURE_TEXT } from './keys.ts';
+import { readCheckpoint, SIGNATURE_TEXT } from './keys.ts';
 
 interface VerifyFlags extends LedgerFlags {
   readonly checkpoint?: string;
@@ -21,11 +22,15 @@ export function defineVerify(command: Command): void {
       '\nExample:\n  gate ledger verify --ledger gate.ledger --checkpoint monday.checkpoint --key ledger.pub',
     )
     .action(async ({ ledger, checkpoint, key, format }: VerifyFlags) => {
-      if (key !== undefined && checkpoint === undefined) command.error('--key needs --checkpoint');
+      if (key !== undefined && checkpoint === undefined)
+        command.error('error: --key needs --checkpoint');
       const kept = checkpoint === undefined ? undefined : readCheckpoint(checkpoint, key);
       const result = verify(ledger, kept);
       process.exitCode = result.valid ? 0 : 1;
-      await report(format, { ...result, checkpoint: kept }, [describe(result), ...scope(kept)]);
+      await report<'ledger-verify'>(format, { ...result, checkpoint: kept }, [
+        describe(result),
+        ...scope(kept),
+      ]);
     });
 }
 

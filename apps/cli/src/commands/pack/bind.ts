@@ -26,7 +26,7 @@ interface Flags extends ProjectOptions, Pick<Design, 'ceiling'> {
 
 export function defineBind(command: Command): void {
   addOutOption(addFloorsOption(addProjectOptions(command)))
-    .description('pin packs, providers and parameters in a binding, and freeze it')
+    .description('Pin packs, providers and parameters in a binding, and freeze it.')
     .argument('<packs...>', `pack files or ids, such as ${[...SHIPPED_PACKS.keys()].join(', ')}`)
     .option('--id <name>', "the study's name (default: that of the file)")
     .addOption(setOption())

@@ -8,7 +8,7 @@ import { addProjectOptions } from './options.ts';
 export function defineCoverage(command: Command): void {
   addProjectOptions(command)
     .addOption(formatOption())
-    .description('list which written rules name a gate in enforcedBy')
+    .description('List which written rules name a gate in enforcedBy.')
     .argument('[rules...]', 'Markdown files, or folders of them', ['rules'])
     .addHelpText('after', '\nExample:\n  gate pack coverage rules/ --pack gate-packs/')
     .action(async (paths: string[], flags: ProjectOptions & FormatFlags) => {
@@ -19,7 +19,7 @@ export function defineCoverage(command: Command): void {
       const lines = rows.map(({ id, status, enforcedBy }) =>
         `${status.padEnd(13)}  ${id}  ${enforcedBy.join(', ')}`.trimEnd(),
       );
-      await report(flags.format, rows, [
+      await report<'pack-coverage'>(flags.format, rows, [
         ...lines,
         `${backed} of ${rows.length} rules are backed by a gate.`,
       ]);

@@ -30,7 +30,7 @@ const SEPARATE =
 
 export function defineEvaluate(command: Command): void {
   addStudyOptions(command)
-    .summary('judge a study, and print its report')
+    .summary('Judge a study, and print its report.')
     .description(
       'Judge a study. Exits 0 for PROMOTE, 1 for HOLD, 3 for ROLLBACK and 2 if it is refused.',
     )
@@ -40,14 +40,14 @@ export function defineEvaluate(command: Command): void {
     .action(async (file: string | undefined, flags: Flags) => {
       const { study, registry } = loadStudy(file, flags);
       const judged = evaluateStudy(study, registry);
-      await report(flags.format, judged, reportLines(judged));
+      await report<'gate-report'>(flags.format, judged, reportLines(judged));
       process.exitCode = EXIT[judged.decision];
     });
 }
 
 export function defineVerify(command: Command): void {
   addStudyOptions(command)
-    .summary('recompute a stored report from its inputs')
+    .summary('Recompute a stored report from its inputs.')
     .description(
       'Recompute a stored report. Exits 0 if it is what its inputs give, whatever its decision, and else 2.',
     )
@@ -59,7 +59,7 @@ export function defineVerify(command: Command): void {
       checkReport(claimed);
       const { study, registry } = loadStudy(file, flags);
       const { decision, digest } = verifyReport(claimed, study, registry);
-      await report(flags.format, { verified: true, decision, digest }, [
+      await report<'pack-verify'>(flags.format, { verified: true, decision, digest }, [
         `Verified: ${decision}, ${digest}`,
       ]);
     });

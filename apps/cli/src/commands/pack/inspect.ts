@@ -1,13 +1,18 @@
-import { Project, type ProjectOptions } from '@gate/batch/gatepack';
+import {
+  type Dropped,
+  inspect,
+  Project,
+  type ProjectOptions,
+  validate,
+} from '@gate/batch/gatepack';
 import { describeProblem } from '@gate/canon';
 import { draftChild, toYaml } from '@gate/packs/gatepack';
-import { terminalText } from '@gate/render';
 import type { Command } from 'commander';
 import { EXIT } from '../../exit-code.ts';
+import { notify } from '../../notify.ts';
 import { type FormatFlags, formatOption } from '../../options.ts';
 import { report } from '../../output/report.ts';
 import { deliverDocument } from './deliver.ts';
-import { droppedText, inspect, validate } from './inspection.ts';
 import { addFloorsOption, addOutOption, addProjectOptions } from './options.ts';
 
 type Flags = ProjectOptions & FormatFlags;
@@ -15,7 +20,7 @@ type Flags = ProjectOptions & FormatFlags;
 export function defineValidate(command: Command): void {
   addFloorsOption(addProjectOptions(command))
     .addOption(formatOption())
-    .description('check packs and bindings, and name the gates that a child drops')
+    .description('Check packs and bindings, and name the gates that a child drops.')
     .argument('[paths...]', 'packs, folders of them, bindings or whole studies', ['gate-packs'])
     .option('--origin <namespace>', 'refuse packs outside it, such as project or addon:acme')
     .addHelpText('after', '\nExample:\n  gate pack validate gate-packs/')
@@ -24,8 +29,7 @@ export function defineValidate(command: Command): void {
       const results = paths
         .flatMap((path) => project.offer(path))
         .map((file) => validate(file, project));
-      for (const { error } of results)
-        if (error) console.error(`gate: ${terminalText(describeProblem(error))}`);
+      for (const { error } of results) if (error) notify(describeProblem(error));
       const lines = results.flatMap(({ file, pin, dropped = [] }) =>
         pin
           ? [
@@ -35,7 +39,7 @@ export function defineValidate(command: Command): void {
           : [],
       );
       const valid = results.every((result) => result.valid);
-      await report(flags.format, { valid, files: results }, lines);
+      await report<'pack-validate'>(flags.format, { valid, files: results }, lines);
       if (!valid) process.exitCode = EXIT.unusable;
     });
 }
@@ -43,7 +47,7 @@ export function defineValidate(command: Command): void {
 export function defineResolve(command: Command): void {
   addFloorsOption(addProjectOptions(command))
     .addOption(formatOption())
-    .description("print a pack with all that it inherits and its pin, or a binding's gates")
+    .description("Print a pack with all that it inherits and its pin, or a binding's gates.")
     .argument('<packs...>', "a pack's file or id, or a binding, after any packs that it needs")
     .addHelpText('after', '\nExample:\n  gate pack resolve addon:gate/safety')
     .action(async (names: string[], flags: Flags) => {
@@ -58,19 +62,22 @@ export function defineResolve(command: Command): void {
         ...(pack ? [`resolvedDigest: ${pack.pin.resolvedDigest}`] : []),
         ...dropped.map(droppedText),
       ];
-      const body = pack?.composed ?? {
-        floors: binding!.floors,
-        parameters: binding!.parameters,
-        gates: binding!.gates.map(({ pack, gate }) => ({ pack, ...gate })),
-      };
+      const resolved = pack
+        ? { pack: pack.composed }
+        : {
+            floors: binding!.floors,
+            parameters: binding!.parameters,
+            gates: binding!.gates.map(({ pack, gate }) => ({ pack, ...gate })),
+          };
+      const body = pack?.composed ?? resolved;
       const lines = [...head.map((line) => `# ${line}`), ...toYaml(body).trimEnd().split('\n')];
-      await report(flags.format, { ...pin, dropped, ...(pack ? { pack: body } : body) }, lines);
+      await report<'pack-resolve'>(flags.format, { ...pin, dropped, ...resolved }, lines);
     });
 }
 
 export function defineExtend(command: Command): void {
   addOutOption(addProjectOptions(command))
-    .description('start a child pack that pins its parent and restates its gates')
+    .description('Start a child pack that pins its parent and restates its gates.')
     .argument('<parent>', "the parent's file or id")
     .argument('<id>', "the child's id, such as project:checkout")
     .addHelpText(
@@ -83,4 +90,8 @@ export function defineExtend(command: Command): void {
       project.registry.add(child);
       await deliverDocument(child, flags.out);
     });
+}
+
+function droppedText({ gate, from, by }: Dropped): string {
+  return `${by} drops gate ${gate} of ${from}`;
 }

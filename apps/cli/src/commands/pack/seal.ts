@@ -18,7 +18,7 @@ const SEALS: Record<string, (document: unknown, flags: Flags) => unknown> = {
 
 export function defineSeal(command: Command): void {
   addOutOption(command)
-    .description('add the digests that an input of evaluate needs')
+    .description('Add the digests that an input of evaluate needs.')
     .addArgument(new Argument('<what>', 'what to make').choices(Object.keys(SEALS)))
     .argument('<file>', 'the binding whose held-out data is being opened, or the unsealed record')
     .option('--provider <file>', 'the descriptor of a metric provider (repeatable)', collect)

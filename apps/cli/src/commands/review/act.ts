@@ -63,7 +63,7 @@ export function reportReview(
   { state, id }: Omit<Submitted, 'member'>,
 ): Promise<void> {
   const status = reviewStatus(state, id, Date.now());
-  return report(format, status, statusLines(status));
+  return report<'review-status'>(format, status, statusLines(status));
 }
 
 function dismissal({ objections, digest }: ReviewStatus, whose?: string, reason?: string): Intent {

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { parsePublicKey, parseRoster, quorumOf, type Roster } from '@gate/authority';
+import { terminalText } from '@gate/render';
 import { type Command, Option } from 'commander';
-import { formatOption } from '../../options.ts';
+import { collect, formatOption } from '../../options.ts';
 import { fields, report } from '../../output/report.ts';
 import { print } from '../../output.ts';
 import { readText } from '../../read-file.ts';
@@ -18,11 +19,7 @@ export function defineRoster(command: Command): void {
   command
     .description('Write a first roster from public keys or, given none, check and describe one.')
     .argument('[members...]', '[ID[:ROLE]=]FILE.pub; the first is an owner and the rest members')
-    .option(
-      '-p, --policy <file>',
-      'a policy to accept (repeatable; default: gate.yaml)',
-      (file, earlier: string[] = []) => [...earlier, file],
-    )
+    .option('-p, --policy <file>', 'a policy to accept (repeatable; default: gate.yaml)', collect)
     .option('--dispute-window <duration>', 'how long an approval waits for challenges', '24h')
     .addOption(rosterOption('the file to write (default: print it), or to describe'))
     .addOption(new Option('--ledger <file>').hideHelp())
@@ -40,9 +37,10 @@ export function defineRoster(command: Command): void {
       const text = await rosterText(members, flags);
       const roster = parseRoster(text, 'the new roster');
       if (file === undefined)
-        await (format === 'json' ? report(format, roster.document) : print(text));
+        await (format === 'json' ? report<'roster'>(format, roster.document) : print(text));
       else {
         (await import('@gate/batch')).writeNewFile(file, text);
+        console.error(`Wrote ${terminalText(file)}.`);
         await describe(roster, format);
       }
     });
@@ -82,7 +80,7 @@ function describe({ digest, document, members }: Roster, format: string): Promis
   const eligible = Math.max(0, members.filter(({ role }) => role !== 'viewer').length - 1);
   const quorum = quorumOf(eligible);
   const approval = `${quorum} of the ${eligible} who are neither its author nor viewers`;
-  return report(format, { digest, ...document, eligible, quorum }, [
+  return report<'review-roster'>(format, { digest, ...document, eligible, quorum }, [
     `roster ${digest}`,
     ...fields([
       ...members.map(({ id, role, key }) => [role, `${id} ${key.fingerprint}`] as const),

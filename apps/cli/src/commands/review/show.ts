@@ -27,7 +27,7 @@ export function defineList(command: Command): void {
         const ids = [...state.reviews.keys()].slice(-last);
         const reviews = ids.map((id) => reviewStatus(state, id, Date.now()));
         const ignored = state.ignored.filter(({ signed }) => signed.action.kind === 'open').length;
-        return report(flags.format, { reviews, ignored }, [
+        return report<'review-list'>(flags.format, { reviews, ignored }, [
           ...reviews.map(listLine),
           `${reviews.length === last ? 'the last ' : ''}${countOf(reviews.length, 'review')}`,
           ...(ignored > 0 ? [`and ${ignored} that this roster does not count`] : []),
@@ -41,6 +41,6 @@ export function defineExport(command: Command): void {
     .description('Print a review as a JSON bundle, for `gate verify --bundle` or a vote elsewhere.')
     .argument('<id>', 'the review')
     .action((id: string, flags: TeamFlags) =>
-      report('json', exportBundle(flags.ledger, readRoster(flags.roster), id)),
+      report<'review-bundle'>('json', exportBundle(flags.ledger, readRoster(flags.roster), id)),
     );
 }

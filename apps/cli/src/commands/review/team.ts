@@ -7,9 +7,8 @@ import {
   type Submitted,
   submit,
 } from '@gate/authority';
-import { type Digest, isDigest } from '@gate/canon';
 import type { Ledger } from '@gate/ledger';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { formatOption, type LedgerFlags, ledgerOption, orFromEnv } from '../../options.ts';
 import { readText } from '../../read-file.ts';
 import { withLedger } from '../../with-ledger.ts';
@@ -51,12 +50,6 @@ export function signingCommand(command: Command, example: string, ledger?: Optio
   return teamCommand(command, `${example} --key ~/.ssh/id_ed25519`, ledger)
     .requiredOption('--key <file>', 'your SSH private key, or its .pub file if an agent holds it')
     .addOption(new Option('-y, --yes', 'sign without asking').hideHelp(command.name() !== 'vote'));
-}
-
-export function parseDigest(text: string): Digest {
-  const digest = text.trim().toLowerCase();
-  if (isDigest(digest)) return digest;
-  throw new InvalidArgumentError('Give `sha256:` and 64 hexadecimal digits.');
 }
 
 export function readRoster(file: string): Roster {

@@ -43,7 +43,7 @@ export function defineVote(command: Command, matter: 'review' | 'proposal'): voi
     .argument('<id>', `the ${matter}`)
     .addArgument(new Argument('<choice>').choices(['approve', 'reject']))
     .option('--bundle <file>', `read the ${matter} from its export, where there is no ledger`)
-    .option('--out <file>', 'write the vote to a new file for `gate review import`')
+    .option('-o, --out <file>', 'write the vote to a new file for `gate review import`')
     .action(async (id: string, choice: Choice, flags: VoteFlags) => {
       const { bundle, out, format } = flags;
       if (bundle === undefined ? !flags.ledger : out === undefined) {
@@ -57,7 +57,9 @@ export function defineVote(command: Command, matter: 'review' | 'proposal'): voi
       const vote = await signVote(state, id, choice, flags);
       if (out === undefined) return record([vote], flags);
       (await import('@gate/batch')).writeNewFile(out, `${JSON.stringify(vote)}\n`);
-      await report(format, { id, file: out }, [`wrote ${out}; it counts once it is imported`]);
+      await report<'review-vote'>(format, { id, file: out }, [
+        `wrote ${out}; it counts once it is imported`,
+      ]);
     });
 }
 

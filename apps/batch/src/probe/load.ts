@@ -1,7 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { readPolicy } from '@gate/batch';
-import { Project, type ProjectOptions, readDocument, readText } from '@gate/batch/gatepack';
 import { GateError } from '@gate/canon';
 import type { Policy } from '@gate/packs';
 import {
@@ -20,11 +18,16 @@ import {
   probeStudy,
   type Rows,
 } from '@gate/packs/probe';
-import { toJson } from '../pack/deliver.ts';
+import { Project, type ProjectOptions, readDocument, readText } from '../gatepack/index.ts';
+import { readPolicy } from '../read-policy.ts';
 
-export interface LoadFlags extends ProjectOptions {
+/** What to probe, and where to put the evidence. */
+export interface ProbeOptions extends ProjectOptions {
+  /** The file of a policy, a binding or a pack, or a shipped pack's id. */
   readonly policy: string;
+  /** A new or empty folder. */
   readonly out?: string;
+  /** Values for a pack's parameters. */
   readonly set?: Record<string, number>;
 }
 
@@ -41,22 +44,25 @@ export interface Probed<Evidence = unknown> {
 
 export const BINDING_FILE = 'binding.json';
 
-/** Probes whatever `-p` names. */
-export async function loadAndProbe(flags: LoadFlags): Promise<Probed> {
-  const { policy: file, out = '.' } = flags;
+export function indented(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+export async function loadAndProbe(options: ProbeOptions): Promise<Probed> {
+  const { policy: file, out = '.' } = options;
   const kind = kindOf(file);
-  if (flags.set && kind !== 'GatePack') {
+  if (options.set && kind !== 'GatePack') {
     const [cause, remedy] = ['`--set` is for a pack', 'put the value in the policy or binding'];
     throw new GateError({ code: 'usage', cause, remedy });
   }
   if (kind !== 'GatePack' && kind !== 'GateBinding') return onResults(await readPolicy(file), file);
 
-  const project = new Project(flags);
+  const project = new Project(options);
   const floors = project.floorsOver(file);
-  const binding = kind === 'GatePack' ? bindPack(project, floors, flags) : readDocument(file);
+  const binding = kind === 'GatePack' ? bindPack(project, floors, options) : readDocument(file);
   project.prepare(binding, file);
   if (!judgesResults(resolveBinding(binding, project.registry, floors))) {
-    return onStudy(binding, project, floors, flags);
+    return onStudy(binding, project, floors, options);
   }
   const policy = bindingPolicy(binding, project.registry, floors);
   if (kind === 'GateBinding') return onResults(policy, file);
@@ -71,7 +77,7 @@ function kindOf(file: string): unknown {
 function bindPack(
   project: Project,
   floors: unknown,
-  { policy, out = '.', set }: LoadFlags,
+  { policy, out = '.', set }: ProbeOptions,
 ): unknown {
   const pack = project.pack(policy);
   const packFiles = project.filesOf(pack).map((file) => relative(out, file).replaceAll('\\', '/'));
@@ -93,11 +99,16 @@ function onResults(policy: Policy, file: string): Probed {
 }
 
 /** Each witness is one file that also holds the packs and providers. */
-function onStudy(binding: unknown, project: Project, floors: unknown[], flags: LoadFlags): Probed {
+function onStudy(
+  binding: unknown,
+  project: Project,
+  floors: unknown[],
+  options: ProbeOptions,
+): Probed {
   const result = probeStudy(binding, project.registry, floors);
   const described = [
     ...AIWG_PROVIDERS,
-    ...((flags.provider ?? []).flatMap(readDocument) as Provider[]),
+    ...((options.provider ?? []).flatMap(readDocument) as Provider[]),
   ];
   const providers = [...new Map(described.map((provider) => [provider.id, provider])).values()];
   const pins = [
@@ -111,7 +122,7 @@ function onStudy(binding: unknown, project: Project, floors: unknown[], flags: L
   );
   const probed: Probed<Study> = {
     result,
-    files: (study) => ({ 'study.json': toJson({ providers, packs, ...study }) }),
+    files: (study) => ({ 'study.json': indented({ providers, packs, ...study }) }),
     command: ['pack', 'evaluate'],
   };
   return probed;

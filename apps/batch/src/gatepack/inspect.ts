@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { type Project, readRecord } from '@gate/batch/gatepack';
 import { GateError, isGateError, type Problem } from '@gate/canon';
 import {
   checkReport,
@@ -9,18 +8,29 @@ import {
   resolveBinding,
   unpackStudy,
 } from '@gate/packs/gatepack';
+import { readRecord } from './files.ts';
+import type { Project } from './project.ts';
 
-interface Dropped {
+/** A gate of the pack `from` that its child `by` leaves out. */
+export interface Dropped {
   readonly gate: string;
   readonly from: string;
   readonly by: string;
 }
 
-interface Inspected {
+/** A sound pack or binding. */
+export interface Inspected {
   readonly pin: { readonly id: string; readonly version: string; readonly digest: string };
   readonly dropped: Dropped[];
   readonly pack?: ResolvedPack;
   readonly binding?: ResolvedBinding;
+}
+
+/** Whether one file is sound. */
+export interface Validation extends Partial<Pick<Inspected, 'pin' | 'dropped'>> {
+  readonly file: string;
+  readonly valid: boolean;
+  readonly error?: Problem;
 }
 
 /** Checks a pack, a binding, or the binding of a whole study. */
@@ -59,10 +69,7 @@ function inspectBinding(document: unknown, registry: PackRegistry, floors: unkno
 }
 
 /** Like {@link inspect}, but a refusal is a result, so that one run shows every faulty file. */
-export function validate(
-  file: string,
-  project: Project,
-): Partial<Inspected> & { file: string; valid: boolean; error?: Problem } {
+export function validate(file: string, project: Project): Validation {
   try {
     const { pin, dropped } = inspect(file, project);
     return { file, valid: true, pin, dropped };
@@ -76,8 +83,4 @@ function droppedIn(pack: ResolvedPack | undefined): Dropped[] {
   if (!pack?.parent) return [];
   const [from, by] = [pack.parent.pin.id, pack.pin.id];
   return [...droppedIn(pack.parent), ...pack.dropped.map((gate) => ({ gate, from, by }))];
-}
-
-export function droppedText({ gate, from, by }: Dropped): string {
-  return `${by} drops gate ${gate} of ${from}`;
 }

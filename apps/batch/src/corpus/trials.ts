@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import type { CheckOptions } from '@gate/batch';
-import { attemptOf, DECISION_TYPE } from '@gate/batch/record';
 import { findCandidates } from '@gate/evidence';
 import { Ledger } from '@gate/ledger';
 import type { Decision } from '@gate/packs';
+import type { CheckOptions } from '../check.ts';
+import { attemptOf, DECISION_TYPE } from '../record/index.ts';
 
 /** One past comparison. From a ledger, it comes with the decision that it gave. */
 export interface Trial {

@@ -1,6 +1,7 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text as textOf } from 'node:stream/consumers';
 import { GateError, isGateError, type Place } from '@gate/canon';
 import type { Decision, SweepLine } from '@gate/packs';
 import { hasKey, refusal, verifyLine, verifySweep } from './verify.ts';
@@ -13,12 +14,20 @@ export type Stored =
 const LINES = /\.(jsonl|ndjson)$/i;
 const LIMIT_MIB = 256;
 
-/** Reads a decision or a sweep, and verifies all of it before any of it is shown. */
+/**
+ * Reads a decision or a sweep from a file, an `--out` folder or `-`, and verifies all of it before
+ * any of it is shown.
+ *
+ * @throws GateError if it is malformed, was edited, or contradicts itself.
+ */
 export async function readStored(file: string): Promise<Stored> {
+  if (file === '-') return verifyWhole(await textOf(process.stdin), 'standard input');
   try {
     const stats = statSync(file);
     if (stats.isDirectory()) return await readStored(join(file, 'decisions.jsonl'));
-    if (stats.size <= LIMIT_MIB * 2 ** 20) return await readWhole(file);
+    if (stats.size <= LIMIT_MIB * 2 ** 20) {
+      return await verifyWhole(new TextDecoder().decode(readFileSync(file)), file);
+    }
     if (LINES.test(file)) return await readInTwoPasses(file);
     const cause = `a file over ${LIMIT_MIB} MiB must be JSON Lines`;
     const remedy = 'store the sweep with --write FILE.jsonl';
@@ -32,8 +41,7 @@ export async function readStored(file: string): Promise<Stored> {
   }
 }
 
-async function readWhole(file: string): Promise<Stored> {
-  const text = new TextDecoder().decode(readFileSync(file));
+async function verifyWhole(text: string, file: string): Promise<Stored> {
   // Values that each start a line, the second straight after the first has ended.
   if (/^\s*\{[^\n]*\}\s*\n\s*\{/.test(text)) {
     const sweep: SweepLine[] = [];

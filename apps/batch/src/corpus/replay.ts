@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
-import type { Replayed } from '@gate/authority';
-import { loadCheck } from '@gate/batch';
-import { DECISION_TYPE } from '@gate/batch/record';
-import { GateError, isGateError } from '@gate/canon';
+import { type Digest, GateError, isGateError } from '@gate/canon';
 import type { Ledger } from '@gate/ledger';
 import { type Decision, decide, type Policy } from '@gate/packs';
+import { loadCheck } from '../check.ts';
+import { DECISION_TYPE } from '../record/index.ts';
 import { type Trial, trialsIn, trialsOf, trialsOfFile } from './trials.ts';
 
 /** The policy in force, and the one to replace it. */
@@ -13,15 +12,27 @@ export interface Swap {
   readonly to: Policy;
 }
 
-/** What was replayed, and why the rest could not be. */
-export interface Replay extends Replayed {
+/** One past comparison under both policies. `ERROR` means that a policy refused the evidence. */
+export interface Verdicts {
+  readonly name: string;
+  readonly incumbent: Digest;
+  readonly candidate: Digest;
+  readonly from: Decision['outcome'] | 'ERROR';
+  readonly to: Decision['outcome'] | 'ERROR';
+}
+
+/** How many comparisons were replayed, those whose verdict changed, and why the rest were skipped. */
+export interface CorpusReplay {
+  readonly path?: string;
+  readonly replayed: number;
+  readonly changed: Verdicts[];
   readonly skipped: readonly string[];
 }
 
 const RECENT_DECISIONS = 200;
 
 /** Judges the evidence in a folder, or that a ledger names, under both policies. */
-export async function replayCorpus(path: string, swap: Swap): Promise<Replay> {
+export async function replayCorpus(path: string, swap: Swap): Promise<CorpusReplay> {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const replay = await replayAll(isFolder ? await trialsIn(path, path) : trialsOfFile(path), swap);
   if (replay.replayed > 0) return { path, ...replay };
@@ -34,7 +45,7 @@ export async function replayCorpus(path: string, swap: Swap): Promise<Replay> {
 }
 
 /** Replays a team's own latest decisions under the old policy, up to the record `to`. */
-export function replayRecent(ledger: Ledger, swap: Swap, to?: number): Promise<Replay> {
+export function replayRecent(ledger: Ledger, swap: Swap, to?: number): Promise<CorpusReplay> {
   const recent = ledger.find({ type: DECISION_TYPE, to }).slice(-RECENT_DECISIONS);
   const trials = trialsOf(ledger, recent);
   return replayAll(
@@ -43,8 +54,8 @@ export function replayRecent(ledger: Ledger, swap: Swap, to?: number): Promise<R
   );
 }
 
-async function replayAll(trials: readonly Trial[], swap: Swap): Promise<Replay> {
-  const changed: Replayed['changed'] = [];
+async function replayAll(trials: readonly Trial[], swap: Swap): Promise<CorpusReplay> {
+  const changed: Verdicts[] = [];
   const skipped: string[] = [];
   for (const trial of trials) {
     try {
@@ -58,10 +69,7 @@ async function replayAll(trials: readonly Trial[], swap: Swap): Promise<Replay> 
   return { replayed: trials.length - skipped.length, changed, skipped };
 }
 
-async function replayOne(
-  { name, options, recorded }: Trial,
-  swap: Swap,
-): Promise<Replayed['changed'][number]> {
+async function replayOne({ name, options, recorded }: Trial, swap: Swap): Promise<Verdicts> {
   const { report } = await loadCheck({ ...options, policy: swap.from });
   const [from, to] = [swap.from, swap.to].map((policy) => {
     try {
@@ -79,7 +87,7 @@ async function replayOne(
     const cause = 'its files have changed since it was recorded';
     throw new GateError({ code: 'evidence-changed', cause, remedy: 'restore them' });
   }
-  const verdict = (result: Decision | GateError): Decision['outcome'] | 'ERROR' =>
+  const verdict = (result: Decision | GateError): Verdicts['to'] =>
     isGateError(result) ? 'ERROR' : result.outcome;
   return { name, incumbent, candidate, from: verdict(from!), to: verdict(to!) };
 }
