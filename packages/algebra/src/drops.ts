@@ -108,7 +108,8 @@ function narrow(
 
 function severityWithout({ floor, open, removal }: Narrowed, set: readonly number[]): number {
   let reached = floor;
-  for (const retrial of open) {
+  for (let index = 0; index < open.length; index++) {
+    const retrial = open[index]!;
     if (retrial.worst <= reached) continue;
     reached = Math.max(reached, retrial.severityOf(retrial.without(set, removal)));
   }

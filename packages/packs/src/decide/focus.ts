@@ -1,9 +1,9 @@
-import { pairKey } from '@gate/evidence/model';
+import { type Pairs, pairKey } from '@gate/evidence/model';
 import type { Focus } from '../decision.ts';
-import { cellValue } from '../engine/columns.ts';
+import { type Column, cellValue } from '../engine/columns.ts';
 import { greatest } from '../engine/greatest.ts';
 import type { Context } from '../engine/judgement.ts';
-import { meansOf } from '../engine/means.ts';
+import { meanDeltaOf, meansOf } from '../engine/means.ts';
 import type { Metric } from '../engine/rule.ts';
 import { movesOf } from './moves.ts';
 
@@ -31,12 +31,7 @@ export function focusOn(
     worsened: sign > 0 ? down : up,
     unchanged: same,
     histogram,
-    groups: Array.from(report.pairs.groups, ([name, members]) => ({
-      name,
-      ...meansOf(incumbent, candidate, members),
-    }))
-      .sort((a, b) => sign * ((a.delta ?? 0) - (b.delta ?? 0)) || (a.name < b.name ? -1 : 1))
-      .slice(0, GROUPS_LISTED),
+    groups: worstGroups(report.pairs, incumbent, candidate, sign),
     cases: [...listed].slice(0, CASES_LISTED).map((pair) => {
       const key = pairKey(report.pairs, pair);
       return {
@@ -48,4 +43,19 @@ export function focusOn(
       };
     }),
   };
+}
+
+function worstGroups(
+  { groups }: Pairs,
+  incumbent: Column,
+  candidate: Column,
+  sign: number,
+): Focus['groups'] {
+  const gains: { name: string; gain: number }[] = [];
+  for (const [name, members] of groups)
+    gains.push({ name, gain: sign * (meanDeltaOf(incumbent, candidate, members) ?? 0) });
+  return gains
+    .sort((a, b) => a.gain - b.gain || (a.name < b.name ? -1 : 1))
+    .slice(0, GROUPS_LISTED)
+    .map(({ name }) => Object.assign({ name }, meansOf(incumbent, candidate, groups.get(name))));
 }

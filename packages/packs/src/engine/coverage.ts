@@ -51,10 +51,12 @@ export function coverageOf(
         for (const pair of gaps) if (Number.isNaN(values[pair])) visit(pair, arm);
       }
     },
-    describe: (pair) => ({
-      ...pairKey(report.pairs, pair),
-      ...(bothArms && { incumbent: cellValue(incumbent, pair) }),
-      candidate: cellValue(candidate, pair),
-    }),
+    describe(pair) {
+      const { case: id, repeat } = pairKey(report.pairs, pair);
+      const after = cellValue(candidate, pair);
+      return bothArms
+        ? { case: id, repeat, incumbent: cellValue(incumbent, pair), candidate: after }
+        : { case: id, repeat, candidate: after };
+    },
   };
 }

@@ -1,3 +1,4 @@
+import type { Range } from './rule.ts';
 import { profile, type Scores } from './scores.ts';
 import type { Selection } from './selection.ts';
 
@@ -56,9 +57,18 @@ function copyMembers(
 }
 
 /** The least and greatest that `candidate − slope × incumbent` could be for any pair. */
-export function extentOf(
-  { profiles: { candidate, incumbent } }: Sample,
-  slope: number,
-): [number, number] {
+export function extentOf({ profiles: { candidate, incumbent } }: Sample, slope: number): Range {
   return [candidate.min - slope * incumbent.max, candidate.max - slope * incumbent.min];
+}
+
+/** The least and greatest that it is. */
+export function extremesOf({ candidate, incumbent }: Sample, slope: number): Range {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let position = 0; position < candidate.length; position++) {
+    const gain = candidate[position]! - slope * incumbent[position]!;
+    if (gain < low) low = gain;
+    if (gain > high) high = gain;
+  }
+  return [low, high];
 }

@@ -64,12 +64,8 @@ function movedTo({ cases, clusters, reach }: Evidence, mean: number): Evidence {
 
 /** How far above zero the mean must be for `factor` times as many such cases to pass four times in five. */
 function allowance(evidence: Evidence, level: Level, factor: number): number {
-  const { cases, clusters, reach } = evidence;
-  const grown = {
-    cases: scaled(cases, factor),
-    clusters: clusters && scaled(clusters, factor),
-    reach,
-  };
+  const { cases } = evidence;
+  const grown = scaled(evidence, factor);
   const mean = cases.sum / cases.count;
   const deviation = Math.sqrt(Math.max(0, cases.squares / cases.count - mean * mean));
   return (
@@ -86,9 +82,20 @@ export function moreCasesNeeded(evidence: Evidence, level: Level): number | unde
 }
 
 /** Every field is a count or a sum over cases or clusters, so all grow in step. */
-function scaled<Sums extends Moments | ClusterSums>(sums: Sums, factor: number): Sums {
-  if (factor === 1) return sums;
-  const result: Record<string, number> = {};
-  for (const [key, value] of Object.entries(sums)) result[key] = value * factor;
-  return result as unknown as Sums;
+function scaled({ cases, clusters, reach }: Evidence, factor: number): Evidence {
+  return {
+    cases: {
+      count: cases.count * factor,
+      sum: cases.sum * factor,
+      squares: cases.squares * factor,
+      cubes: cases.cubes * factor,
+    },
+    clusters: clusters && {
+      count: clusters.count * factor,
+      totalSquares: clusters.totalSquares * factor,
+      products: clusters.products * factor,
+      sizeSquares: clusters.sizeSquares * factor,
+    },
+    reach,
+  };
 }

@@ -18,16 +18,21 @@ export interface CaseMargins {
   /** The mean margin of the case that this position belongs to. */
   at(position: number): number;
   changesWithout(removed: readonly number[], refill: boolean): CaseChange[];
+  /** The moments after those changes. They are valid until the next call. */
+  momentsWithout(removed: readonly number[], refill: boolean): Moments;
 }
+
+type Tally = { -readonly [Key in keyof Moments]: number };
 
 export function caseMarginsOf(sample: Sample, line: Line, selection: Selection): CaseMargins {
   const { candidate, incumbent, fill } = sample;
   const marginAt = (at: number): number => marginOf(line, candidate[at]!, incumbent[at]!);
   const fillMargin = marginOf(line, fill.candidate, fill.incumbent);
-  const { largest, ...pairMoments } = momentsOf(candidate, incumbent, line);
+  const { moments, largest } = momentsOf(candidate, incumbent, line);
+  const tally: Tally = { count: 0, sum: 0.5, squares: 0.5, cubes: 0.5 };
   if (!selection.repeats) {
     return {
-      moments: pairMoments,
+      moments,
       largest,
       at: marginAt,
       changesWithout: (removed, refill) =>
@@ -36,6 +41,13 @@ export function caseMarginsOf(sample: Sample, line: Line, selection: Selection):
           before: marginAt(position),
           after: refill ? fillMargin : Number.NaN,
         })),
+      // This runs once for each of millions of drops, so it lists no changes.
+      momentsWithout(removed, refill) {
+        restart(tally, moments);
+        for (let index = 0; index < removed.length; index++)
+          change(tally, marginAt(removed[index]!), refill ? fillMargin : Number.NaN);
+        return tally;
+      },
     };
   }
 
@@ -43,8 +55,8 @@ export function caseMarginsOf(sample: Sample, line: Line, selection: Selection):
   const means = new Float64Array(selection.cases);
   for (let at = 0; at < caseAt.length; at++) means[caseAt[at]!]! += marginAt(at);
   for (let index = 0; index < means.length; index++) means[index]! /= pairsOfCase[index]!;
-  return {
-    moments: momentsOf(means, means, { sign: 1, slope: 0, offset: 0, strict: false }),
+  const margins: CaseMargins = {
+    moments: momentsOf(means, means, { sign: 1, slope: 0, offset: 0, strict: false }).moments,
     largest,
     at: (position) => means[caseAt[position]!]!,
     changesWithout(removed, refill) {
@@ -57,38 +69,52 @@ export function caseMarginsOf(sample: Sample, line: Line, selection: Selection):
         if (!refill) rest.pairs--;
         left.set(index, rest);
       }
-      return Array.from(left, ([index, { position, sum, pairs }]) => ({
-        position,
-        before: means[index]!,
-        after: pairs > 0 ? sum / pairs : Number.NaN,
-      }));
+      const changes: CaseChange[] = [];
+      for (const [index, { position, sum, pairs }] of left)
+        changes.push({
+          position,
+          before: means[index]!,
+          after: pairs > 0 ? sum / pairs : Number.NaN,
+        });
+      return changes;
+    },
+    momentsWithout(removed, refill) {
+      restart(tally, margins.moments);
+      for (const { before, after } of margins.changesWithout(removed, refill))
+        change(tally, before, after);
+      return tally;
     },
   };
+  return margins;
 }
 
-export function momentsAfter(moments: Moments, changes: readonly CaseChange[]): Moments {
-  let { count, sum, squares, cubes } = moments;
-  for (const change of changes) {
-    const { before } = change;
-    const gone = Number.isNaN(change.after);
-    const after = gone ? 0 : change.after;
-    if (gone) count--;
-    sum += after - before;
-    squares += after * after - before * before;
-    cubes += after * after * after - before * before * before;
-  }
-  return { count, sum, squares, cubes };
+function restart(tally: Tally, { count, sum, squares, cubes }: Moments): void {
+  tally.count = count;
+  tally.sum = sum;
+  tally.squares = squares;
+  tally.cubes = cubes;
+}
+
+function change(tally: Tally, before: number, afterOrGone: number): void {
+  const gone = Number.isNaN(afterOrGone);
+  const after = gone ? 0 : afterOrGone;
+  if (gone) tally.count--;
+  tally.sum += after - before;
+  tally.squares += after * after - before * before;
+  tally.cubes += after * after * after - before * before * before;
 }
 
 function momentsOf(
   candidate: Float64Array,
   incumbent: Float64Array,
   line: Line,
-): Moments & { readonly largest: number } {
+): Pick<CaseMargins, 'moments' | 'largest'> {
   const found = new Float64Array(4);
   addPowers(candidate, incumbent, line, found);
-  const [sum, squares, cubes, largestSquare] = found as unknown as [number, number, number, number];
-  return { count: candidate.length, sum, squares, cubes, largest: Math.sqrt(largestSquare) };
+  return {
+    moments: { count: candidate.length, sum: found[0]!, squares: found[1]!, cubes: found[2]! },
+    largest: Math.sqrt(found[3]!),
+  };
 }
 
 function addPowers(

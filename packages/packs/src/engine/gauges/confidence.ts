@@ -2,7 +2,7 @@ import type { Pairs } from '@gate/evidence/model';
 import { guardedSideAfter, normalQuantile } from '@gate/stats';
 import type { Power } from '../../decision.ts';
 import { boundOf, detectableMargin, type Evidence, moreCasesNeeded } from '../confidence/bounds.ts';
-import { caseMarginsOf, momentsAfter } from '../confidence/case-margins.ts';
+import { caseMarginsOf } from '../confidence/case-margins.ts';
 import { clusterSumsOf } from '../confidence/clusters.ts';
 import { reachOf } from '../confidence/reach.ts';
 import { Grade } from '../grade.ts';
@@ -65,11 +65,11 @@ export function confidenceGauge(
   const bounded: Gauge = {
     grade(removed, refill) {
       if (removed.length === 0) return gradeOf(whole);
-      const changes = margins.changesWithout(removed, refill);
-      const cases = momentsAfter(whole.cases, changes);
+      const cases = margins.momentsWithout(removed, refill);
       const precise = cases.squares >= LEAST_SHARE_LEFT * whole.cases.squares;
       if (!precise || reach.changesWithout(removed)) return gradeAfresh(removed, refill);
-      return gradeOf({ cases, clusters: clustersAfter?.(changes), reach: whole.reach });
+      const clusters = clustersAfter?.(margins.changesWithout(removed, refill));
+      return gradeOf({ cases, clusters, reach: whole.reach });
     },
 
     settled(count) {

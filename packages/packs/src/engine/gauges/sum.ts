@@ -1,8 +1,8 @@
 import { Decimal } from '@gate/stats';
 import { Grade } from '../grade.ts';
 import { clears, exactMarginSign, type Line, roundingError } from '../line.ts';
-import type { Condition } from '../rule.ts';
-import { extentOf, type Sample } from '../sample.ts';
+import type { Condition, Range } from '../rule.ts';
+import { extentOf, extremesOf, type Sample } from '../sample.ts';
 import { tidy } from '../tidy.ts';
 import type { Gauge } from './gauge.ts';
 
@@ -12,17 +12,19 @@ export function sumGauge(sample: Sample, line: Line, { of, statistic }: Conditio
   const { sign, slope, offset } = line;
   const size = candidate.length;
   const isMean = statistic === 'mean';
-  const totals = totalsOf(sample, line);
+  const gain = sign * (profiles.candidate.sum - slope * profiles.incumbent.sum);
+  const magnitude = profiles.candidate.magnitude + slope * profiles.incumbent.magnitude;
   const fillGain = sign * (fill.candidate - slope * fill.incumbent);
   const fillMagnitude = Math.abs(fill.candidate) + Math.abs(slope * fill.incumbent);
   const wholeScores = profiles.candidate.whole && profiles.incumbent.whole;
   const whole =
     wholeScores && [slope, offset, fill.candidate, fill.incumbent].every(Number.isInteger);
   let exact: { readonly candidate: Decimal; readonly incumbent: Decimal } | undefined;
+  let extremes: Range | undefined;
 
   function errorWith(fills: number): number {
-    const magnitude = totals.magnitude + size * Math.abs(offset) + fills * fillMagnitude;
-    return whole && magnitude < 2 ** 52 ? 0 : roundingError(line, size, magnitude);
+    const total = magnitude + size * Math.abs(offset) + fills * fillMagnitude;
+    return whole && total < 2 ** 52 ? 0 : roundingError(line, size, total);
   }
   const plainError = errorWith(0);
 
@@ -37,12 +39,24 @@ export function sumGauge(sample: Sample, line: Line, { of, statistic }: Conditio
     return exactMarginSign(line, remaining('candidate'), remaining('incumbent'), offsets);
   }
 
+  /** `low` and `high` bound `candidate − slope × incumbent` for every pair. */
+  function settledWithin([low, high]: Range, count: number): Grade | undefined {
+    const margin = gain - sign * offset * (isMean ? size : 1);
+    const share = isMean ? sign * offset : 0;
+    const least = margin - count * Math.max(0, (sign > 0 ? high : -low) - share);
+    const most = margin - count * Math.min(0, (sign > 0 ? low : -high) - share);
+    const error = plainError * (1 + count);
+    if (clears(line, least - error)) return Grade.pass;
+    return Number.isFinite(most + error) && !clears(line, most + error) ? Grade.fail : undefined;
+  }
+
   return {
     grade(removed, refill) {
       const fills = refill ? removed.length : 0;
       const offsets = isMean ? size - removed.length + fills : 1;
-      let margin = totals.gain + fills * fillGain - sign * offset * offsets;
-      for (const position of removed) {
+      let margin = gain + fills * fillGain - sign * offset * offsets;
+      for (let index = 0; index < removed.length; index++) {
+        const position = removed[index]!;
         margin -= sign * (candidate[position]! - slope * incumbent[position]!);
       }
       const error = refill ? errorWith(fills) : plainError;
@@ -51,23 +65,21 @@ export function sumGauge(sample: Sample, line: Line, { of, statistic }: Conditio
     },
 
     settled(count) {
-      const margin = totals.gain - sign * offset * (isMean ? size : 1);
-      const share = isMean ? sign * offset : 0;
-      const least = margin - count * Math.max(0, totals.mostGain - share);
-      const most = margin - count * Math.min(0, totals.leastGain - share);
-      const error = plainError * (1 + count);
-      if (clears(line, least - error)) return Grade.pass;
-      return Number.isFinite(most + error) && !clears(line, most + error) ? Grade.fail : undefined;
+      // The arms' own extremes cost nothing, and the pairs' take a pass.
+      const grade = settledWithin(extentOf(sample, slope), count);
+      if (grade !== undefined) return grade;
+      extremes ??= extremesOf(sample, slope);
+      return settledWithin(extremes, count);
     },
 
     figures() {
-      const error = roundingError(line, size, totals.magnitude);
+      const error = roundingError(line, size, magnitude);
       if (of === 'ratio') {
         const ratio = profiles.candidate.sum / profiles.incumbent.sum;
         return { observed: tidy(ratio, roundingError(line, size, Math.abs(ratio))) };
       }
       const divisor = isMean ? size : 1;
-      const divided = (sign * totals.gain) / divisor;
+      const divided = (sign * gain) / divisor;
       return { observed: tidy(divided, wholeScores ? 0 : error / divisor) };
     },
 
@@ -78,24 +90,5 @@ export function sumGauge(sample: Sample, line: Line, { of, statistic }: Conditio
         sign * (value - slope * incumbent[at]!) > 0;
       return { positions: candidate.filter(helps).length, exact: true };
     },
-  };
-}
-
-/** A pair's gain is its margin before the offset. No pair's is outside the least and the most. */
-interface Totals {
-  readonly gain: number;
-  readonly leastGain: number;
-  readonly mostGain: number;
-  readonly magnitude: number;
-}
-
-function totalsOf(sample: Sample, { sign, slope }: Line): Totals {
-  const { candidate, incumbent } = sample.profiles;
-  const [low, high] = extentOf(sample, slope);
-  return {
-    gain: sign * (candidate.sum - slope * incumbent.sum),
-    leastGain: sign > 0 ? low : -high,
-    mostGain: sign > 0 ? high : -low,
-    magnitude: candidate.magnitude + slope * incumbent.magnitude,
   };
 }
