@@ -21,17 +21,20 @@ const COMMENT = /^(?:preamble|comments?) :/i;
 export function scan(text: string): Scanned {
   const statements: Token[][] = [];
   const doubtful: Token[][] = [];
+  /** The statement, or the doubtful end of a comment, that the next line continues. */
   let open: Token[] | undefined;
   let comment: 'begun' | 'running' | undefined;
   for (const [index, source] of text.split(LINE_BREAK).entries()) {
     const tokens = tokenise(source, index + 1);
     if (tokens.length === 0) continue;
     const words = spell(tokens);
-    if (comment) {
-      if (comment === 'running') doubtful.push(tokens);
-      comment = 'running';
+    if (comment === 'running' && opensStatement(tokens[0]!)) {
+      open = tokens;
+      doubtful.push(open);
     } else if (open) {
       for (const token of tokens) open.push(token);
+    } else if (comment) {
+      comment = 'running';
     } else if (COMMENT.test(words)) {
       comment = tokens.length > 2 ? 'running' : 'begun';
     } else if (REMARK.test(words)) {
@@ -43,6 +46,10 @@ export function scan(text: string): Scanned {
     if (tokens.at(-1)!.text === '.') open = comment = undefined;
   }
   return { statements, doubtful };
+}
+
+function opensStatement({ text }: Token): boolean {
+  return /^(?:The|This|")$/.test(text) || /^(?:lex|clause)$/i.test(text);
 }
 
 export function tokenise(source: string, line: number): Token[] {
