@@ -10,6 +10,8 @@ export interface Checkpoint extends TreeHead {
   readonly origin: string;
 }
 
+const LINES = /^(\P{Cc}+)\n(0|[1-9]\d{0,14})\n(\S+)\n/u;
+
 /** The three lines of a C2SP checkpoint, ready for `signNote`. */
 export function formatCheckpoint({ origin, size, root }: Checkpoint): string {
   if (!/^\P{Cc}+$/u.test(origin)) {
@@ -20,7 +22,7 @@ export function formatCheckpoint({ origin, size, root }: Checkpoint): string {
 
 /** Reads a checkpoint and checks no signature: for that, pass it the text that `openNote` gives. */
 export function parseCheckpoint(text: string): Checkpoint {
-  const [, origin, size, encoded = ''] = /^([^\n]+)\n(0|[1-9]\d{0,14})\n(\S+)\n/.exec(text) ?? [];
+  const [, origin, size, encoded = ''] = LINES.exec(text) ?? [];
   const root = fromBase64(encoded);
   if (origin === undefined || root.length !== 32) {
     throw badCheckpoint(
