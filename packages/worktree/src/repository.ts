@@ -52,7 +52,8 @@ export class Repository {
 
   /** Whether the first commit is the second or comes before it. */
   async isAncestor(earlier: string, later: string): Promise<boolean> {
-    return (await this.#ask(['merge-base', '--end-of-options', earlier, later])) === earlier;
+    const lacking = ['rev-list', '-1', '--end-of-options', earlier, `^${later}`, '--'];
+    return (await git(lacking, { cwd: this.root })) === '';
   }
 
   /** Commits a tree on top of `parent`, on no branch. */

@@ -109,6 +109,19 @@ test('claims are checked against git', async () => {
   }
 });
 
+test('an ancestor may be named by any revision', async () => {
+  const { dir, sh, commit } = repository({ a: '' });
+  sh(`git tag first; echo 2 > a; ${commit}`);
+  const repo = await Repository.open(dir);
+  const asked = [
+    ['first', 'main'],
+    ['main', 'HEAD'],
+    ['main', 'first'],
+  ];
+  const answers = await Promise.all(asked.map((revisions) => repo.isAncestor(...revisions)));
+  expect(answers).toEqual([true, true, false]);
+});
+
 describe('a command', () => {
   const CHILD = "trap '' TERM; sleep 50 & echo $! >> pids";
 
