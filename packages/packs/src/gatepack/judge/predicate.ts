@@ -56,8 +56,9 @@ function lookUp(root: unknown, pointer: string): unknown {
   );
 }
 
+/** −0 is 0, as it is in the digest of the metrics. */
 function equal(a: unknown, b: unknown): boolean {
-  if (!isObject(a) || !isObject(b)) return Object.is(a, b);
+  if (!isObject(a) || !isObject(b)) return a === b;
   const keys = Object.keys(a);
   const alike = Array.isArray(a) === Array.isArray(b) && keys.length === Object.keys(b).length;
   return alike && keys.every((key) => equal(a[key], own(b, key)));
