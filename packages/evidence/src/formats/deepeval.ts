@@ -18,7 +18,7 @@ const Measure = z.object({
   success: z.boolean().nullish(),
   error: z.string().nullish(),
 });
-type Measure = z.infer<typeof Measure>;
+type Measure = z.infer<typeof Measure> & { readonly metric: string };
 
 const TestCase = z.object({
   name: z.string().nullish(),
@@ -34,7 +34,7 @@ const TestCase = z.object({
   metricsData: z
     .array(Measure)
     .nullish()
-    .transform((measures) => measures ?? []),
+    .transform((measures) => withMetricNames(measures ?? [])),
   tokenCost: score,
   completionTime: score,
   evaluationCost: score,
@@ -55,15 +55,12 @@ const Wrapped = z.preprocess((json) => (isObject(json) && json.testRunData) || j
 export function read(source: Source, sink: ResultSink): void {
   const run = readShaped(Wrapped, source, 'DeepEval');
   const tests = [...run.testCases, ...run.conversationalTestCases];
-  const measures = groupBy(
-    tests.flatMap((test) => test.metricsData),
-    ({ name }) => name,
-  );
+  const measures = tests.flatMap((test) => test.metricsData);
 
   const arm = sink.arm();
   arm.describeMetric('success', PASS_RATE);
-  for (const [name, all] of measures) {
-    arm.describeMetric(metricName(name), { role: 'detail', ...direction(all) });
+  for (const [metric, all] of groupBy(measures, ({ metric }) => metric)) {
+    arm.describeMetric(metric, { role: 'detail', ...direction(all) });
   }
   for (const name of COSTS) {
     if (tests.every((test) => test[name] == null)) continue;
@@ -86,8 +83,9 @@ export function read(source: Source, sink: ResultSink): void {
     run.testFailed,
     tests.filter((test) => test.success === false).length,
   );
+  const byName = groupBy(measures, ({ name }) => name);
   for (const { metric, scores } of run.metricsScores) {
-    const found = measures.get(metric)?.map((measure) => measure.score) ?? [];
+    const found = byName.get(metric)?.map((measure) => measure.score) ?? [];
     checkTotal(sink, quote(metric), mean(scores), mean(found));
   }
 }
@@ -109,15 +107,22 @@ function outcome(test: TestCase): Omit<Cell, 'case'> {
   if (test.metricsData.some(({ error }) => error)) return { groups, errored: true, metrics: [] };
   // DeepEval calls a case that no metric judged a success.
   const success = test.metricsData.length > 0 ? test.success : null;
-  const scores = test.metricsData.map(({ name, score }) => [metricName(name), score] as const);
+  const scores = test.metricsData.map(({ metric, score }) => [metric, score] as const);
   const costs = COSTS.filter((name) => test[name] != null).map(
     (name) => [name, test[name]] as const,
   );
   return { groups, metrics: [['success', success], ...scores, ...costs] };
 }
 
-function metricName(name: string): string {
-  return OWN_NAMES.includes(name) ? `metricsData.${name}` : name;
+/** A case may use a name twice, or that of one of its own fields. No score may replace another. */
+function withMetricNames(measures: readonly z.infer<typeof Measure>[]): Measure[] {
+  const uses = new Map<string, number>();
+  return measures.map((measure) => {
+    const name = OWN_NAMES.includes(measure.name) ? `metricsData.${measure.name}` : measure.name;
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    return { ...measure, metric: use === 1 ? name : `${name} (${use})` };
+  });
 }
 
 /** The file records no direction, but the side of the threshold that passes shows it. */

@@ -1,7 +1,7 @@
 import type { Source } from '../reader.ts';
 import { CASE_NAMES, folded } from '../rows/names.ts';
 import { RESULTS_FILE, SAMPLES_FILE } from './lm-eval/files.ts';
-import { topKeys } from './outline.ts';
+import { rowKeys, topKeys } from './outline.ts';
 import { repositoryOf } from './swe-bench/instance.ts';
 
 // These run on every candidate of a sweep, so each turns plain rows away on its first few bytes.
@@ -25,16 +25,15 @@ const ROW_COLUMNS = [
 ];
 
 export function isPromptfoo(source: Source): boolean {
-  const keys = topKeys(source);
+  const keys = rowKeys(source);
   const { head } = source;
-  if (keys.get('results') === '{')
+  if (topKeys(source).get('results') === '{')
     return keys.has('evalId') || /"(?:promptIdx|testPassCount)"/.test(head);
   if (keys.has('case')) return false;
   if (keys.has('promptIdx')) return keys.has('namedScores');
   // A long grading or prompt can push the rest of the row out of the head.
   if (keys.size > 0) return keys.has('gradingResult') && !head.includes('\n');
-  if (!top(source).includes('] ') || /^\s*\[\s*\{/.test(head)) return false;
-  return /\bNamed.Scores\b/i.test(head) && /\bStatus\b/i.test(head);
+  return top(source).includes('] ') && /\bNamed.Scores\b/i.test(head) && /\bStatus\b/i.test(head);
 }
 
 export function isInspect(source: Source): boolean {
@@ -48,9 +47,9 @@ export function isInspect(source: Source): boolean {
 export function isLmEval(source: Source): boolean {
   if (source.isFolder)
     return source.list().some((name) => SAMPLES_FILE.test(name) || RESULTS_FILE.test(name));
-  const keys = topKeys(source);
-  if (keys.get('results') === '{')
+  if (topKeys(source).get('results') === '{')
     return /"(?:n-samples|group_subtasks|\w+_stderr,[\w-]+)"/.test(source.head);
+  const keys = rowKeys(source);
   if (!keys.has('doc_id') || keys.get('doc') !== '{' || namesCase(source)) return false;
   // A long document can push the responses out of the head.
   return keys.has('filtered_resps') || !source.head.includes('\n');
@@ -123,7 +122,7 @@ export function isRagoptRun(source: Source): boolean {
 
 /** Whether the file opens with a row that says which case it is. */
 function namesCase(source: Source): boolean {
-  const keys = topKeys(source);
+  const keys = rowKeys(source);
   return CASE_NAMES.some((name) => keys.has(name));
 }
 

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { parseJson } from '../json/parse.ts';
 import type { Source } from '../reader.ts';
+import { opensList } from './outline.ts';
 
 /** A score as tools write it: null, as which NaN is parsed, and a missing key mean unscored. */
 export const score = z.number().nullish();
@@ -27,14 +28,20 @@ export function readShaped<Shape>(schema: z.ZodType<Shape>, source: Source, tool
   return shaped(schema, parseJson(source.text(), at), tool, at);
 }
 
-/** Each line of a JSON Lines file as `schema` describes it, with its place. */
-export function* shapedLines<Shape>(
+/** Each row of JSON Lines, or of one JSON array, as `schema` describes it, with its place. */
+export function* shapedRows<Shape>(
   schema: z.ZodType<Shape>,
   source: Source,
   tool: string,
-): Generator<[Shape, Place & { line: number }]> {
+): Generator<[Shape, Place]> {
+  const file = source.path;
+  if (opensList(source)) {
+    const rows = readShaped(z.array(schema), source, tool);
+    for (const [index, row] of rows.entries()) yield [row, { file, key: `[${index}]` }];
+    return;
+  }
   for (const [text, line] of source.lines()) {
-    const at = { file: source.path, line };
+    const at = { file, line };
     yield [shaped(schema, parseJson(text, at), tool, at), at];
   }
 }

@@ -51,3 +51,12 @@ test('conversations count, and so do cases that only the totals hold', async () 
     complete: 1,
   });
 });
+
+test('two metrics of one name stay apart, so that neither hides the other', async () => {
+  const metricsData = [0.25, 0.75].map((score) => ({ name: 'Bias', score }));
+  const metricsScores = [{ metric: 'Bias', scores: [0.25, 0.75] }];
+  expect(await read(run([testCase(0, { metricsData })], { metricsScores }))).toMatchObject({
+    metrics: { Bias: { mean: 0.25 }, 'Bias (2)': { mean: 0.75 } },
+    notes: [],
+  });
+});

@@ -76,3 +76,12 @@ test('an output path that holds only the folder of a model is that run', async (
     expect(await findCandidates(incumbent, [runs])).toMatchObject([{ name: 'new' }]);
   }
 });
+
+test('samples may be one JSON array, where a fault is named by its index', async () => {
+  const array = (rows) => JSON.stringify(rows, null, 2);
+  expect(await pair(jsonLines(times(2, row)), array(times(2, row)))).toMatchObject({
+    complete: 2,
+    changed: 0,
+  });
+  await expect(read(array([row(0), row(0)]))).rejects.toThrow(/\[1\]: document 0 has/);
+});

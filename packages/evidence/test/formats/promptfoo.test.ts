@@ -12,7 +12,9 @@ const errored = {
   gradingResult: null,
 };
 
-test.each([promptfooOutput, jsonLines])(
+const jsonArray = (results) => JSON.stringify(results, null, 2);
+
+test.each([promptfooOutput, jsonLines, jsonArray])(
   'an outage is an error, not a cheap failure: %o',
   async (write) => {
     const found = await read(write([result(0, errored), result(1), result(2, failed)]));

@@ -2,7 +2,7 @@ import { quote } from '@gate/canon';
 import * as z from 'zod';
 import type { Source } from '../../reader.ts';
 import { shortDigest, stableText } from '../identity.ts';
-import { malformed, shapedLines } from '../shape.ts';
+import { malformed, shapedRows } from '../shape.ts';
 import { TOOL } from './run.ts';
 
 const Row = z.looseObject({
@@ -18,7 +18,7 @@ const NOT_A_METRIC = /^(doc|doc_id|target|arguments|resps|filtered_resps|filter|
 /** One document, with its rows for every filter merged. */
 export interface Document {
   readonly content: string;
-  readonly line: number;
+  readonly line?: number;
   /** By `metric,filter`. Undefined where the row holds something other than a number. */
   readonly scores: Map<string, number | undefined>;
 }
@@ -26,7 +26,7 @@ export interface Document {
 /** The documents of a samples file, by `doc_id`. */
 export function readDocuments(source: Source): Map<number, Document> {
   const documents = new Map<number, Document>();
-  for (const [row, at] of shapedLines(Row, source, TOOL)) {
+  for (const [row, at] of shapedRows(Row, source, TOOL)) {
     // `doc_id` is only a position, so the document itself confirms it. The prompt may change.
     const content = row.doc_hash ?? shortDigest(stableText([row.doc]));
     const document = documents.get(row.doc_id) ?? { content, line: at.line, scores: new Map() };
@@ -41,7 +41,8 @@ export function readDocuments(source: Source): Map<number, Document> {
       }
       const value = row[metric] ?? Number.NaN;
       if (typeof value === 'string') {
-        throw malformed(TOOL, `${quote(value)} is not a number`, { ...at, key: metric });
+        const key = at.key ? `${at.key}.${metric}` : metric;
+        throw malformed(TOOL, `${quote(value)} is not a number`, { ...at, key });
       }
       document.scores.set(name, typeof value === 'object' ? undefined : Number(value));
     }

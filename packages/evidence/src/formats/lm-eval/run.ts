@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { GateError } from '@gate/canon';
 import * as z from 'zod';
 import type { Source } from '../../reader.ts';
-import { topKeys } from '../outline.ts';
+import { rowKeys } from '../outline.ts';
 import { anyObject, readShaped } from '../shape.ts';
 import { RESULTS_FILE, SAMPLES_FILE } from './files.ts';
 
@@ -40,7 +40,7 @@ export interface Run {
 export function findRun(source: Source): Run {
   if (source.isFolder) return wholeRun(source, onlyTime(source));
   const name = basename(source.path);
-  if (!topKeys(source).has('doc_id')) return wholeRun(source, timeOf(name));
+  if (!rowKeys(source).has('doc_id')) return wholeRun(source, timeOf(name));
   const { task = '', time } = SAMPLES_FILE.exec(name)?.groups ?? {};
   return { results: resultsAt(source, time), tasks: new Map([[task, source]]) };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { ResultSink, Source } from '../../reader.ts';
-import { anyObject, malformed, readShaped, shapedLines } from '../shape.ts';
+import { anyObject, malformed, readShaped, shapedRows } from '../shape.ts';
 import { checkTotal, groupBy, sum } from '../totals.ts';
 import { addColumns, type Row, TOOL } from './arms.ts';
 import { naming, Result, TestCase, toRow } from './result.ts';
@@ -46,9 +46,9 @@ export function readJsonOutput(source: Source, sink: ResultSink): void {
   noteCached(results, sink);
 }
 
-/** The JSON Lines file: results alone. */
-export function readJsonLines(source: Source, sink: ResultSink): void {
-  const results = Array.from(shapedLines(Result, source, TOOL), ([result]) => result);
+/** Results alone, as JSON Lines or an array. */
+export function readResultRows(source: Source, sink: ResultSink): void {
+  const results = Array.from(shapedRows(Result, source, TOOL), ([result]) => result);
   const columns = [...groupBy(results, ({ promptIdx }) => promptIdx)]
     .sort(([a], [b]) => a - b)
     .map(([, column]) => {
