@@ -11,6 +11,7 @@ async function run(args: readonly string[]): Promise<void> {
     .version(manifest.version)
     .addHelpText('after', '\nExample:\n  gate init old.jsonl\n  gate check old.jsonl new.jsonl')
     .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
+    .showHelpAfterError('Add --help for the options and an example.')
     .exitOverride();
   const named = [...COMMANDS].filter(([name]) => name === args[0]);
   for (const [name, load] of named.length > 0 ? named : COMMANDS) {

@@ -2,7 +2,7 @@ import type { BlamedPair, Decision, Focus, Means, NextStep } from '@gate/packs';
 import { blocks, isObservation, pairText } from './checks.ts';
 import { count, figure, plural, signed } from './numbers.ts';
 
-const CLOSING = 'A person may now authorise the change.';
+const CLOSING = 'A person may now authorise the change. See `gate review --help`.';
 
 /** What the verdict rests on, in a sentence. */
 export function tallyText({ checks, evidence }: Decision): string {
