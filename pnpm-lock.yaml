@@ -536,6 +536,9 @@ importers:
       '@gate/render':
         specifier: workspace:^
         version: link:../packages/render
+      '@gate/shipgate':
+        specifier: workspace:^
+        version: link:../packages/shipgate
       '@gate/stats':
         specifier: workspace:^
         version: link:../packages/stats

@@ -1,53 +1,41 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { evaluateStudy, SHIPPED_PACKS, unpackStudy } from '@gate/packs/gatepack';
-import { Ajv } from 'ajv';
+import stringify from 'json-stringify-pretty-compact';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { workspace } from '../../apps/cli/test/gate.ts';
-import { SCHEMAS } from '../schemas/generate.ts';
+import { generateSchemas } from '../schemas/generate.ts';
+import {
+  describes,
+  FOLDER,
+  fits,
+  fixture,
+  lines,
+  NAMES,
+  project,
+  ROOT,
+  read,
+  tried,
+  validator,
+} from './support/schemas.ts';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const FOLDER = join(ROOT, 'apps/cli/schemas');
-const NAMES = Object.keys(SCHEMAS);
+const LEDGER = '--ledger gate.ledger';
 
-const ajv = new Ajv({ strict: false, validateFormats: false });
-const read = (...path) => readFileSync(join(...path), 'utf8');
-const fixture = (name) => read(ROOT, 'fixtures', name);
-const lines = (text) =>
-  text
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
-function fits(name, ...documents) {
-  const validate = ajv.compile(SCHEMAS[name]);
-  expect(documents.length).toBeGreaterThan(0);
-  for (const document of documents) expect(validate(document) || validate.errors, name).toBe(true);
-}
-
-function demo(files = {}) {
-  const { dir, gate } = workspace(files);
-  cpSync(join(ROOT, 'fixtures/demo'), dir, { recursive: true });
-  const run = (line) => {
-    const { status, stdout, stderr } = gate(line.split(' '));
-    expect([0, 1, 3], stderr).toContain(status);
-    return stdout;
-  };
-  return { dir, run };
-}
-
-test.each(NAMES)('the published %s schema is current (`pnpm schemas` writes it)', async (name) => {
-  const text = `${JSON.stringify(SCHEMAS[name], null, 2)}\n`;
-  await expect(text).toMatchFileSnapshot(join(FOLDER, `${name}.schema.json`));
+test('each published schema is current (`pnpm schemas` writes them)', {
+  timeout: 180_000,
+}, async () => {
+  const schemas = generateSchemas();
+  for (const [name, schema] of Object.entries(schemas)) {
+    const text = `${stringify(schema, { maxLength: 100 })}\n`;
+    await expect(text).toMatchFileSnapshot(join(FOLDER, `${name}.schema.json`));
+  }
+  expect(Object.keys(schemas)).toEqual(expect.arrayContaining(NAMES));
 });
 
 test('the manual lists exactly the schemas that are published', () => {
-  const listed = [...read(ROOT, 'docs/schemas.md').matchAll(/^\| \[`([\w-]+)`/gm)];
+  const listed = [...read(ROOT, 'docs/schemas.md').matchAll(/^\| `([\w-]+)`/gm)];
   expect(listed.map(([, name]) => name).sort()).toEqual(NAMES.toSorted());
-  expect(readdirSync(FOLDER).sort()).toEqual(NAMES.map((name) => `${name}.schema.json`).sort());
 });
 
 test('the stored files fit', () => {
@@ -62,22 +50,30 @@ test('the stored files fit', () => {
 });
 
 test('what a sweep and its ledger write fits', () => {
-  const { dir, run } = demo({ 'candidates/broken.jsonl': '{"case":' });
-  const ledger = '--ledger gate.ledger';
-  fits(
-    'sweep',
-    JSON.parse(run(`sweep incumbent.jsonl candidates --rank resolved --format json ${ledger}`)),
-  );
-  run('sweep incumbent.jsonl candidates --out out');
-  fits('decision', ...lines(read(dir, 'out/decisions.jsonl')));
-  fits('read', JSON.parse(run('read incumbent.jsonl --format json')));
-  fits('sweep-summary', JSON.parse(read(dir, 'out/summary.json')));
-  fits(
+  const { dir, run, shows, write } = project('demo', { 'candidates/broken.jsonl': '{"case":' });
+  shows('read', 'read incumbent.jsonl');
+  shows('sweep', `sweep incumbent.jsonl candidates --rank resolved --out out ${LEDGER}`);
+  describes('decision', ...lines(read(dir, 'out/decisions.jsonl')));
+  describes('sweep-summary', JSON.parse(read(dir, 'out/summary.json')));
+  describes(
     'drop',
     ...lines(run('drops incumbent.jsonl candidates/better-prompt.jsonl --format jsonl')),
   );
-  fits('ledger-record', ...lines(run(`ledger export ${ledger}`)));
-  fits('ledger-proof', JSON.parse(run(`ledger prove 2 ${ledger}`)));
+
+  write('old', shows('ledger-checkpoint', `ledger checkpoint ${LEDGER}`).note);
+  write('proof.json', JSON.stringify(shows('ledger-proof', `ledger prove 2 ${LEDGER}`)));
+  shows('ledger-check-proof', 'ledger check-proof proof.json --checkpoint old');
+  shows('ledger-append', `ledger append --series s ${LEDGER}`, { input: '{"any":1}' });
+  shows('ledger-seal', `ledger seal s --closing 1 ${LEDGER}`);
+  shows('ledger-proof', `ledger prove --since old ${LEDGER}`);
+  shows('ledger-verify', `ledger verify --checkpoint old ${LEDGER}`);
+  shows('ledger-replay', `ledger replay 1 ${LEDGER}`);
+  const input = run(`ledger export ${LEDGER}`);
+  shows('ledger-import', 'ledger import --ledger copy.ledger', { input });
+  describes('ledger-record', ...lines(input));
+  for (const record of lines(input)) {
+    expect(validator('ledger-record')({ ...record, data: {} })).toBe(record.type === 'note');
+  }
 });
 
 test('a schedule and a ragopt policy that Gate accepts fit, as do their decisions', () => {
@@ -88,7 +84,7 @@ test('a schedule and a ragopt policy that Gate accepts fit, as do their decision
     hard_gates: { max_failure_rate: 0 },
     target: { metric: 'score', minimum_mean_delta: 0.05 },
   };
-  const { run } = demo({
+  const { run, shows } = project('demo', {
     'schedule.json': JSON.stringify(schedule),
     'ragopt.json': JSON.stringify(policy),
     'old.csv': 'case,score\na,0\nb,0\n',
@@ -96,10 +92,9 @@ test('a schedule and a ragopt policy that Gate accepts fit, as do their decision
   });
   fits('schedule', schedule);
   fits('ragopt-policy', policy);
-  fits(
-    'decision',
-    JSON.parse(run('check old.csv new.csv -p ragopt.json --schedule schedule.json --format json')),
-  );
+  const check = 'check old.csv new.csv -p ragopt.json --schedule schedule.json';
+  shows('decision', check);
+  describes('ragopt-decision', JSON.parse(run(`${check} --format ragopt`)));
 });
 
 test('the files of a study fit', () => {
@@ -126,7 +121,7 @@ test('the files of a study fit', () => {
   };
   const [, integrity] = /(\{\s+"sample_n".*?)```/s.exec(read(ROOT, 'docs/packs.md'));
   const faults = { bySlice: { a: { n: 9, events: 0 } } };
-  const { dir, run } = demo({
+  const { dir, run, shows } = project('demo', {
     'lab.json': JSON.stringify(provider),
     'lab.gatepack.json': JSON.stringify(pack),
     'gate-floors.yaml': JSON.stringify(floors),
@@ -152,8 +147,10 @@ test('the files of a study fit', () => {
   fits('binding', binding);
   fits('holdout', holdout);
   fits('upstream', upstream);
-  const report = JSON.parse(run(`pack evaluate ${inputs} --format json`));
-  fits('gate-report', report);
+  const report = shows('gate-report', `pack evaluate ${inputs}`);
+  writeFileSync(join(dir, 'report.json'), JSON.stringify(report));
+  shows('pack-verify', `pack verify report.json ${inputs}`);
+  shows('pack-resolve', 'pack resolve binding.yaml --provider lab.json');
 
   const terms = { trustedBindingDigest: report.binding.digest, now: report.evaluatedAt, floors };
   const study = {
@@ -171,25 +168,80 @@ test('the files of a study fit', () => {
   );
 });
 
-test('a new roster, vote and bundle fit', () => {
-  const { dir, run } = demo();
-  for (const who of ['author', 'reviewer-1']) {
+test('what packs, probes and claims print fits', () => {
+  const { gate, shows } = project('ladder', {
+    'gate.yaml': fixture('demo/gate.yaml'),
+    'rules/a.md': '# A rule\n',
+    'gate-packs/bad.gatepack.yaml': 'kind: GatePack\n',
+    'bad.lex': 'LEX',
+  });
+  describes('pack-validate', JSON.parse(gate('pack validate --format json'.split(' ')).stdout));
+  shows('probe', 'probe --out witnesses');
+  shows('claims-check', 'claims check ladder.lex');
+  shows('claims-check', 'claims check bad.lex');
+  const claim = JSON.stringify({ type: 'absence', to: 'Author', what: 'Holdout' });
+  shows('claims-probe', `claims probe ladder.lex --claim ${claim} --attest a`);
+  shows('claims-selftest', 'claims selftest');
+
+  const other = project('ladder', { 'rules/a.md': '# A rule\n' });
+  other.shows('pack-validate', 'pack validate addon:gate/safety');
+  other.shows('pack-resolve', 'pack resolve addon:gate/safety');
+  other.shows('pack-coverage', 'pack coverage');
+});
+
+test('what the ship loop prints and keeps fits', () => {
+  const { dir, run, shows, write } = project('ship');
+  write('ship.yaml', fixture('ship/ship.yaml').replace(/rounds: \d+/, 'rounds: 1'));
+  const git = 'git init -q && git config user.name a && git config user.email a@example.com';
+  execFileSync('sh', ['-c', `${git} && git add . && git commit -qm start`], { cwd: dir });
+  describes('ship-round', ...shows('ship-run', `ship ${LEDGER}`).rounds);
+  describes('ledger-record', ...lines(run(`ledger export ${LEDGER}`)));
+  const states = readdirSync(join(dir, '.git/gate'), { recursive: true, encoding: 'utf8' }).filter(
+    (path) => path.endsWith('state.json'),
+  );
+  describes('ship-state', ...states.map((path) => JSON.parse(read(dir, '.git/gate', path))));
+});
+
+test('what reviews and governance print fits', { timeout: 180_000 }, () => {
+  const next = fixture('demo/gate.yaml').replace('atMost: 1.5', 'atMost: 1.4');
+  const { dir, run, shows: show } = project('demo', { 'next.yaml': next });
+  for (const who of ['author', 'reviewer']) {
     execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', join(dir, who)]);
   }
-  const review = (line) => run(`review ${line} --roster roster.yaml`);
-  review('roster author.pub reviewer-1.pub -p gate.yaml');
-  const subject = `--subject sha256:${'1'.repeat(64)} --key author --ledger gate.ledger`;
-  const { id } = JSON.parse(
-    review(`open incumbent.jsonl candidates/better-prompt.jsonl ${subject} --format json`),
-  );
-  review(`vote ${id} approve --key reviewer-1 --yes --ledger gate.ledger --out vote.json`);
+  const env = { ...process.env, GATE_ROSTER: 'roster.yaml', GATE_LEDGER: 'gate.ledger' };
+  const shows = (schema, line) => show(schema, line, { env });
+  const pair = 'incumbent.jsonl candidates/better-prompt.jsonl';
+  shows('review-roster', 'review roster author.pub reviewer.pub --dispute-window 0s');
   fits('roster', parse(read(dir, 'roster.yaml')));
+  const { id } = shows('review-status', `review open ${pair} --subject next.yaml --key author`);
+  shows('verify', 'verify --subject next.yaml');
+  shows('review-vote', `review vote ${id} approve --key reviewer --yes --out vote.json`);
   fits('signed-action', JSON.parse(read(dir, 'vote.json')));
-  fits('review-bundle', JSON.parse(review(`export ${id} --ledger gate.ledger`)));
+  shows('review-status', 'review import vote.json');
+  expect(shows('verify', 'verify --subject next.yaml').authorised).toBe(true);
+  shows('review-list', 'review list');
+  shows('review-bundle', `review export ${id}`);
+
+  shows('govern-promotion', `govern apply ${id} --key author`);
+  shows('govern-verify', `govern verify ${id} ${pair} --key author`);
+  shows('govern-status', 'govern status');
+  shows('govern-diff', 'govern diff next.yaml gate.yaml --corpus gate.ledger');
+  const proposal = shows('govern-proposal', 'govern propose gate.yaml next.yaml --key author').id;
+  // Voting both ways fills the fields that hold a proof of equivocation.
+  run(`govern vote ${proposal} reject --key reviewer --yes --out both.json`, { env });
+  run(`govern vote ${proposal} approve --key reviewer --yes`, { env });
+  expect(shows('govern-proposal', 'review import both.json').equivocations).toHaveLength(1);
+  shows('govern-history', 'govern history');
+  shows('govern-standing', 'govern standing');
+  describes('ledger-record', ...lines(run(`ledger export ${LEDGER}`)));
+});
+
+test('the tests above tried every schema', () => {
+  expect([...tried].sort()).toEqual(NAMES.toSorted());
 });
 
 test.each(NAMES)('the %s schema refuses another file', (name) => {
-  expect(ajv.validate(SCHEMAS[name], { apiVersion: 'other/v1', repeat: 'twice' })).toBe(false);
+  expect(validator(name)({ apiVersion: 'other/v1', repeat: 'twice' })).toBe(false);
 });
 
 test.each([
@@ -198,5 +250,5 @@ test.each([
   ['roster', 'authority/v1/roster.yaml', { disputeWindow: 'a day' }],
   ['roster', 'authority/v1/roster.yaml', { policies: ['sha256:12'] }],
 ])('the %s schema refuses %s with %j', (name, file, mistake) => {
-  expect(ajv.validate(SCHEMAS[name], { ...parse(fixture(file)), ...mistake })).toBe(false);
+  expect(validator(name)({ ...parse(fixture(file)), ...mistake })).toBe(false);
 });

@@ -20,7 +20,13 @@ export interface Dropped {
 
 /** A sound pack or binding. */
 export interface Inspected {
-  readonly pin: { readonly id: string; readonly version: string; readonly digest: string };
+  readonly pin: {
+    readonly id: string;
+    readonly version: string;
+    readonly digest: string;
+    /** A pack's, which covers all that it inherits. */
+    readonly resolvedDigest?: string;
+  };
   readonly dropped: Dropped[];
   readonly pack?: ResolvedPack;
   readonly binding?: ResolvedBinding;
