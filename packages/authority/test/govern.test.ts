@@ -1,32 +1,19 @@
 import { draftProposal, exportBundle } from '@gate/authority';
 import { byteDigest } from '@gate/canon';
-import { definePolicy, parsePolicy } from '@gate/packs';
+import { parsePolicy } from '@gate/packs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import {
+  activate,
+  ERRORS,
+  FIRST,
+  pass,
+  policies,
+  policy,
+  swap,
+  VOTERS,
+} from './support/proposals.ts';
 import { DAY, decisionOf, KEYS, MEMBERS, refusal, rosterOf, signed, team } from './support/team.ts';
-
-const VOTERS = ['owner', 'admin', 'm1', 'm2'];
-const ERRORS = { id: 'errors', metric: 'error', of: 'candidate', atMost: 0 };
-const policy = (atMost, others = [ERRORS]) =>
-  definePolicy({
-    apiVersion: 'gate.policy/v1',
-    name: 'synthetic',
-    rules: [{ id: 'cost', metric: 'cost', of: 'candidate', atMost }, ...others],
-  });
-const FIRST = policy(1000);
-const policies = [FIRST.digest];
-const swap = (to, from = FIRST) => ({ policy: { from, to } });
-const activate = (t, id, more?) => refusal(() => t.act('owner', 'activate', id, more));
-
-/** Takes a proposal along the quickest way that its route allows. */
-function pass(t, id) {
-  const { route, quorum } = t.proposal(id);
-  if (route === 'constitutional') for (const who of VOTERS) t.act(who, 'endorse', id);
-  t.now = Date.parse(t.proposal(id).votingOpens);
-  for (const who of VOTERS.slice(0, quorum)) t.vote(who, id);
-  t.now = Date.parse(t.proposal(id).ready);
-  t.act('owner', 'activate', id);
-}
 
 test.for([
   ['a tighter rule', swap(policy(900)), 'tightening', 3],
@@ -241,4 +228,13 @@ test('no series of loosenings passes a limit, even if the team updates its roste
     { numRuns: 4, examples: [[[90, 200, 90].map((by) => ({ by, wait: 0, update: true }))]] },
   );
   expect(routes.size).toBe(3);
+});
+
+test("a proposal that never led to the team's roster does not make its own roster count", () => {
+  const outsiders = team({ disputeWindow: '0s' });
+  const own = rosterOf({ disputeWindow: '1h' });
+  outsiders.propose({ roster: own });
+  outsiders.approved();
+  expect(outsiders.authorise().authorised).toBe(true);
+  expect(outsiders.authorise({ roster: own }).reason).toContain('another roster');
 });

@@ -104,6 +104,32 @@ test('results after a deploy are judged by the policy of the review', () => {
   expect(refusal(() => t.act('m1', 'close', id, { reason: ' ' }))).toBe('bad-action');
 });
 
+test('one promotion is deployed at a time, in order, and closes only on a PROMOTE', () => {
+  const t = team({ disputeWindow: '0s' });
+  const [id, rival] = [t.approved(), t.approved({ subject: byteDigest('rival') })];
+  const deploy = (which) => refusal(() => t.act('m2', 'deploy', which));
+  expect(refusal(() => observe(t, id, 'PROMOTE'))).toBe('bad-move');
+  t.act('m1', 'deploy', id);
+  expect([deploy(id), deploy(rival)]).toEqual(['bad-move', 'deploy-under-way']);
+  expect(refusal(() => close(t, id))).toBe('bad-move');
+  for (const outcome of ['PROMOTE', 'PROMOTE', 'HOLD']) observe(t, id, outcome);
+  expect([refusal(() => close(t, id)), deploy(rival)]).toEqual([
+    'not-verified',
+    'deploy-under-way',
+  ]);
+  observe(t, id, 'ROLLBACK');
+  t.act('m1', 'revoke', id);
+  expect(deploy(rival)).toBeUndefined();
+});
+
+test('a bundle speaks for its own review, and not for the incumbent that it also holds', () => {
+  const t = team({ disputeWindow: '0s' });
+  finish(t, t.approved());
+  const decision = decisionOf({ from: 'new', to: 'next' });
+  const bundle = exportBundle(t.file, t.roster, t.open({ subject: byteDigest('next'), decision }));
+  expect([t.authorise().authorised, t.authorise({ bundle }).authorised]).toEqual([true, false]);
+});
+
 test('a promotion stalls a week after it could have moved, behind any number of finished ones', () => {
   const t = team();
   const id = t.approved();

@@ -1,15 +1,15 @@
 import { equivocator, quorumOf } from '@gate/authority';
-import { byteDigest } from '@gate/canon';
+import { byteDigest, semanticDigest } from '@gate/canon';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   DAY,
   decisionOf,
   HOUR,
+  lookalike,
   MEMBERS,
   refusal,
   rosterOf,
-  START,
   SUBJECT,
   signed,
   team,
@@ -33,6 +33,7 @@ test('a review climbs the ladder, and authorises only from HARD', () => {
   t.act('owner', 'seal', id);
   expect(rung()).toEqual(['ABSOLUTE', true]);
   expect(t.ledger.last({ series: `gate/review/${id}` }).type).toBe('ledger.seal');
+  expect(refusal(() => t.act('admin', 'seal', id))).toBe('sealed');
   t.act('m2', 'appeal', id);
   expect(rung()).toEqual(['HARD', true]);
   t.act('m2', 'dismiss', id, { objection: t.status(id).objections[0].digest });
@@ -56,6 +57,11 @@ test('opening is refused for anything but an intact PROMOTE under an accepted po
   );
   expect(open({ decision: decisionOf({ policy: byteDigest('lax') }) })).toBe('policy-not-accepted');
   expect(open({ lifetime: 99 * DAY })).toBe('bad-expiry');
+  expect(open({ lifetime: DAY })).toBe('bad-expiry');
+  expect(open({ decision: { ...decisionOf(), candidate: 'other' } })).toBe('edited-decision');
+  const { digest: _, ...body } = decisionOf();
+  const failed = { ...body, checks: [...body.checks, { name: 'x', status: 'fail', message: '' }] };
+  expect(open({ decision: { ...failed, digest: semanticDigest(failed) } })).toBe('edited-decision');
   expect(open({}, 'viewer')).toBe('not-allowed');
   expect(open({}, 'stranger')).toBe('unknown-key');
   const { action, signature } = signed('author', t.opening());
@@ -83,6 +89,11 @@ describe('a third vote does not make a quorum, whether it is submitted or writte
       'under another roster',
       'other-roster',
       (t, id) => signed('m1', { ...approve(t, id), roster: rosterOf({ rateLimit: 9 }).digest }),
+    ],
+    [
+      'on a digest with the same short id',
+      'no-such-review',
+      (t, id) => signed('m1', { ...approve(t, id), on: lookalike(t.status(id).digest) }),
     ],
     [
       'moved from another review',
@@ -147,18 +158,40 @@ test('two contradictory votes void both, keep the quorum as large, and prove it 
 
   const [one, other] = JSON.parse(JSON.stringify(equivocations[0].proof));
   expect(equivocator([one, other], t.roster).id).toBe('m1');
+  const challenge = signed('m1', t.action('challenge', id));
   const elsewhere = signed('m1', { ...other.action, on: byteDigest('other') });
   for (const proof of [
     [one, one],
     [one, signed('m2', other.action)],
     [one, elsewhere],
     [one, {}],
+    [one, other, other],
+    [one, challenge],
+    [challenge, one],
     null,
   ]) {
     expect(equivocator(proof, t.roster)).toBeUndefined();
   }
   t.vote('m2', id);
   expect(t.status(id).windowCloses).toBe(new Date(t.now + DAY).toISOString());
+});
+
+test('rejections make no quorum', () => {
+  const t = team({ disputeWindow: '0s' });
+  const id = t.open();
+  for (const who of ['owner', 'admin']) t.vote(who, id);
+  for (const who of ['m1', 'm2']) t.vote(who, id, 'reject');
+  expect(t.status(id)).toMatchObject({ approvals: ['owner', 'admin'], rejections: ['m1', 'm2'] });
+  expect(t.authorise().reason).toContain('2 of the 3');
+});
+
+test('a vote beyond the quorum does not move the window', () => {
+  const t = team();
+  const id = t.approved();
+  const { windowCloses } = t.status(id);
+  t.now += HOUR;
+  t.vote('m2', id);
+  expect(t.status(id).windowCloses).toBe(windowCloses);
 });
 
 test('a late vote is kept, and never counts', () => {
@@ -172,96 +205,4 @@ test('a late vote is kept, and never counts', () => {
     late: ['m2'],
     approvals: ['owner', 'admin'],
   });
-});
-
-test('a challenge holds a review until its maker or a quorum dismisses it', () => {
-  const t = team();
-  const id = t.approved();
-  expect(refusal(() => t.act('viewer', 'challenge', id))).toBe('not-allowed');
-  expect(refusal(() => t.act('m2', 'appeal', id))).toBe('window-open');
-  t.act('m2', 'challenge', id);
-  t.now += 2 * DAY;
-  const dismiss = (who) =>
-    t.act(who, 'dismiss', id, { objection: t.status(id).objections[0].digest });
-  expect(refusal(() => dismiss('author'))).toBe('self-approval');
-  for (const who of ['owner', 'owner', 'admin']) {
-    t.now += 1;
-    dismiss(who);
-  }
-  expect(t.authorise().reason).toContain('QUORUM, and it is challenged by `m2`');
-  dismiss('m1');
-  expect(t.authorise().authorised).toBe(true);
-  expect(refusal(() => t.act('m2', 'challenge', id))).toBe('window-closed');
-});
-
-test('a review that is revoked within its window never hardens', () => {
-  const t = team();
-  const id = t.approved();
-  expect(refusal(() => t.act('m2', 'revoke', id))).toBe('not-allowed');
-  t.act('m1', 'revoke', id);
-  t.now += 2 * DAY;
-  expect(t.status(id)).toMatchObject({ finality: 'QUORUM', revoked: true });
-  expect(refusal(() => t.vote('m2', id))).toBe('revoked');
-});
-
-describe('a false clock', () => {
-  test('in a vote does not move the window from when it was recorded', () => {
-    const t = team();
-    const id = t.open();
-    const votes = ['owner', 'admin', 'm1'].map((who) =>
-      signed(who, t.action('vote', id, { choice: 'approve' })),
-    );
-    t.now += 9 * DAY;
-    for (const vote of votes) t.submit(vote);
-    expect(t.authorise({ now: t.now + DAY - 1 }).authorised).toBe(false);
-  });
-
-  test("at the signer and the recorder cannot move the window before another's vote", () => {
-    const t = team();
-    const id = t.open();
-    t.now += 9 * DAY;
-    const honest = signed('owner', t.action('vote', id, { choice: 'approve' }));
-    t.now = START;
-    t.inject(id, honest);
-    for (const who of ['admin', 'm1']) t.vote(who, id);
-    expect(t.status(id).windowCloses).toBe(new Date(START + 10 * DAY).toISOString());
-  });
-
-  test('that ran the ledger ahead bars neither a challenge nor a revocation', () => {
-    const t = team({ rateLimit: 1 });
-    const id = t.approved();
-    t.now += 9 * DAY;
-    t.ledger.append([{ type: 'note', data: 1 }]);
-    t.now = START + HOUR;
-    t.act('owner', 'challenge', id);
-    expect(t.authorise({ now: START + 2 * DAY }).reason).toContain('challenged');
-    t.act('owner', 'revoke', id);
-    expect(t.authorise({ now: START + 2 * DAY }).reason).toContain('revoked');
-  });
-
-  test('is refused when it is ahead, and when it is behind in anything but a vote', () => {
-    const t = team();
-    for (const shift of [HOUR, -HOUR]) {
-      t.now = START + shift;
-      const opening = signed('author', t.opening());
-      t.now = START;
-      expect(refusal(() => t.submit(opening))).toBe('wrong-time');
-    }
-  });
-});
-
-test('the rate limit is per key and per minute, and holds for an owner', () => {
-  const t = team({ rateLimit: 2 });
-  const open = (who) => {
-    t.now += 1000;
-    return refusal(() => t.open({}, who));
-  };
-  expect(['owner', 'owner', 'owner', 'm1'].map(open)).toEqual([
-    undefined,
-    undefined,
-    'rate-limited',
-    undefined,
-  ]);
-  t.now = START + 60_000;
-  expect(open('owner')).toBeUndefined();
 });

@@ -1,7 +1,7 @@
-import { parseRoster } from '@gate/authority';
+import { parseDuration, parseRoster } from '@gate/authority';
 import { expect, test } from 'vitest';
 import { wire } from './support/keys.ts';
-import { KEYS, MEMBERS, POLICY, rosterOf } from './support/team.ts';
+import { DAY, HOUR, KEYS, MEMBERS, POLICY, rosterOf } from './support/team.ts';
 
 const [first, second] = MEMBERS;
 const wrapped = wire('sk-ssh-ed25519@openssh.com', ...KEYS[first.id].fields, 'ssh:').toString(
@@ -20,10 +20,11 @@ test('the digest follows meaning, not spelling', () => {
     { policies: [] },
     { rateLimit: 5 },
     { expiresAfter: '9d' },
+    { governance: {} },
     withSecond({}),
     withSecond({ role: 'admin' }),
   ];
-  expect(new Set([{}, ...others].map((changes) => rosterOf(changes).digest)).size).toBe(7);
+  expect(new Set([{}, ...others].map((changes) => rosterOf(changes).digest)).size).toBe(8);
 });
 
 test.for([
@@ -35,12 +36,20 @@ test.for([
   [withSecond({ role: 'root' }), 'members[1].role'],
   [{ disputeWindow: 24 }, 'such as `0s`'],
   [{ disputeWindow: '-1h' }, 'such as `0s`'],
+  [{ disputeWindow: '1h30' }, 'such as `0s`'],
+  [{ disputeWindow: '3661d' }, 'up to ten years'],
+  [withSecond({ id: 'a\u202eb' }), 'visible characters'],
   [{ disputeWindow: undefined }, 'it is missing'],
   [{ expiresAfter: '24h' }, 'within its dispute window'],
   [{ policies: ['gate.yaml'] }, '64 lower-case'],
   [{ quorum: 1 }, 'unknown key `quorum`'],
 ])('%j is refused', ([changes, words]) => {
   expect(() => rosterOf(changes)).toThrow(words);
+});
+
+test('a duration is the sum of its parts, up to ten years', () => {
+  expect(['1w 1d', '1h30m', '3660d'].map(parseDuration)).toEqual([8 * DAY, 1.5 * HOUR, 3660 * DAY]);
+  expect(() => parseDuration('3660d1s')).toThrow('not a duration');
 });
 
 test('a refusal gives the line, and never repeats a private key', () => {

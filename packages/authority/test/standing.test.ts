@@ -1,6 +1,7 @@
 import { draft, standings } from '@gate/authority';
 import { expect, test } from 'vitest';
-import { DAY, refusal, signed, team } from './support/team.ts';
+import { pass } from './support/proposals.ts';
+import { DAY, KEYS, MEMBERS, refusal, rosterOf, signed, team } from './support/team.ts';
 
 const standingOf = (t, who) => standings(t.folded(), t.now).find(({ member }) => member === who);
 
@@ -64,6 +65,26 @@ test('only a quorum of the others can excuse, and only what was contested', () =
   excuse('m2');
   expect(standingOf(t, 'm1')).toMatchObject({ standing: 5000, suspended: false });
   expect(t.status(id).approvals).toEqual([]);
+});
+
+test('a contest is for one member and one ballot', () => {
+  const { t, id } = equivocated();
+  const other = voteAnew(t, 'm1');
+  const contest = (who, on) => refusal(() => t.act(who, 'contest', on, { reason: 'a slip' }));
+  expect([contest('m2', id), contest('m1', other)]).toEqual(['no-equivocation', 'no-equivocation']);
+  expect(standingOf(t, 'm1').equivocations).toMatchObject([{ id, contest: null, excused: false }]);
+});
+
+test.for([
+  ['key', 'stranger', { key: KEYS.stranger.text }],
+  ['name', 'm1', { id: 'renamed' }],
+])('a suspension follows a member to a new %s', ([, signer, changes]) => {
+  const governance = { discussionPeriod: '0s', votingPeriod: '0s' };
+  const { t } = equivocated({ governance });
+  const members = MEMBERS.map((each) => (each.id === 'm1' ? { ...each, ...changes } : each));
+  pass(t, t.propose({ roster: rosterOf({ members, governance }) }));
+  t.now += 14 * DAY;
+  expect(refusal(() => voteAnew(t, signer))).toBe('suspended');
 });
 
 test('leaving costs at most a tenth, and shrinks only later ballots', () => {

@@ -4,7 +4,7 @@ import { exportBundle, NAMESPACE, openEnvelope, sshSigner } from '@gate/authorit
 import { byteDigest, semanticDigest } from '@gate/canon';
 import { Ledger } from '@gate/ledger';
 import { expect, test } from 'vitest';
-import { DAY, KEYS, rosterOf, SUBJECT, scratch, team } from './support/team.ts';
+import { DAY, KEYS, rosterOf, SUBJECT, scratch, signed, team } from './support/team.ts';
 
 const Database = createRequire(new URL('../../ledger/package.json', import.meta.url))('libsql');
 
@@ -81,7 +81,21 @@ test('a bundle verifies alone, and holds the decision as a signed in-toto Statem
     subject: [{ digest: { sha256: SUBJECT.slice(7) } }],
     predicate: { decision: t.status(id).plan.decision },
   });
+  expect(openEnvelope({ ...bundle.envelope, signatures: [] }, byAuthor)).toBeUndefined();
   expect(openEnvelope({ ...bundle.envelope, payloadType: 'text/plain' }, byAuthor)).toBeUndefined();
+});
+
+test("a bundle's records cannot run backwards in time", () => {
+  const [early, late] = [team(), team()];
+  const opening = signed('author', early.opening());
+  late.now += 1000;
+  const { id } = late.submit(opening);
+  early.submit(opening);
+  early.vote('m1', id);
+  const { digest: _, ...bundle } = exportBundle(late.file, late.roster, id);
+  const content = { ...bundle, records: [...bundle.records, early.ledger.last()] };
+  const spliced = { ...content, digest: semanticDigest(content) };
+  expect(late.authorise({ bundle: spliced }).reason).toContain('edited');
 });
 
 test('an edited bundle authorises nothing', () => {
@@ -95,6 +109,16 @@ test('an edited bundle authorises nothing', () => {
   expect(reason({ ...bundle, envelope: { ...bundle.envelope, payload: '' } })).toContain(
     'envelope',
   );
+  const challenge = bundle.records.at(-1);
+  for (const records of [
+    bundle.records.with(-1, { ...challenge, type: 'note' }),
+    [...bundle.records, challenge],
+  ]) {
+    expect(reason({ ...bundle, records })).toContain('edited');
+  }
+  for (const changes of [{ apiVersion: 'gate.bundle/v2' }, { review: null }, { records: {} }]) {
+    expect(reason({ ...bundle, ...changes })).toContain('not a bundle');
+  }
   for (const junk of [null, 7, {}])
     expect(t.authorise({ bundle: junk }).reason).toContain('not a bundle');
 });

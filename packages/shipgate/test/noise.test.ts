@@ -96,3 +96,10 @@ test('a round gives the means of its pairs, from the first pair on', async () =>
   expect(round.reason).toBe('6 to 107, better in 6 of 6 pairs');
   expect([round.before, round.after]).toEqual([expect.closeTo(6), expect.closeTo(107)]);
 });
+
+test('a candidate that stays doubtful is measured `repeats` times', async () => {
+  // After the baseline, the candidate wins two pairs and loses one, over and over.
+  const measure = (changes, time) => changes * (time % 6 === 0 ? -1 : 1);
+  const round = await world(measure, { repeats: 8 }).run({ coin: () => true });
+  expect(round).toMatchObject({ cause: 'no-gain', pairs: 8 });
+});

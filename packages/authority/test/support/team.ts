@@ -59,6 +59,9 @@ export const signed = (who, action, namespace?) => ({
   signature: KEYS[who].sign(authority.messageOf(action), namespace),
 });
 
+/** Another digest with the same short id. */
+export const lookalike = (digest) => digest.slice(0, -1) + (digest.endsWith('0') ? '1' : '0');
+
 export function scratch() {
   const dir = mkdtempSync(join(tmpdir(), 'gate-authority-'));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
