@@ -63,6 +63,7 @@ const plans = fc.record({
   quoted: fc.boolean(),
   newline: pick('\n', '\r\n'),
   moves: fc.array(fc.tuple(fc.nat(39), fc.nat(39), pick('copy', 'drop')), { maxLength: 1 }),
+  stride: pick(1, 1, 1, 1, 1, 7),
   edits: fc.array(fc.tuple(fc.nat(), pick('', ...'"\\,;:{}0.e- \n\r\0x'), fc.nat(1)), {
     maxLength: 1,
   }),
@@ -84,7 +85,7 @@ function fieldsOf(plan, row) {
 
 function fileOf(plan) {
   const { form, newline } = plan;
-  const order = Array.from({ length: 40 }, (_, row) => row);
+  const order = Array.from({ length: 40 }, (_, row) => (row * plan.stride) % 40);
   for (const [from, to, move] of plan.moves)
     order.splice(to, move === 'drop' ? 1 : 0, ...(move === 'copy' ? [from] : []));
   const rows = order.map((row) => fieldsOf(plan, row));
@@ -146,6 +147,18 @@ test('following the incumbent reads what the library parser reads', async () => 
   const followed = take.mock.results.reduce((rows, { value = 0 }) => rows + value, 0);
   expect(followed).toBeGreaterThan(15 * numRuns);
 }, 600_000);
+
+test('rows in any order fill the same slots', async () => {
+  const ids = Array.from({ length: 3000 }, (_, row) => `${'é'.repeat(row % 7)}${row}`);
+  const incumbent = armFromRows(
+    'old',
+    ids.map((id) => ({ case: id, a: 1 })),
+  );
+  const lines = ids.map((id, row) => `${id},${row}\n`);
+  const scattered = lines.map((_, row) => lines[(row * 1777) % 3000]);
+  const read = (rows) => readOver(incumbent, save('rows', `case,a\n${rows.join('')}new,1\n`), true);
+  expect(await read(scattered)).toEqual(await read(lines));
+});
 
 test.each([
   ['', (row) => `{"case":"case-${row}","a":${row / 8},"b":${row % 3 === 0}}\n`],

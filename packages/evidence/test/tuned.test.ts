@@ -207,10 +207,23 @@ test('a number is read as `Number` reads it, or handed back', () => {
       const spelled = String((2n * mantissa + 1n) * 5n ** BigInt(places) + nudge);
       return `${spelled.slice(0, -places)}.${spelled.slice(-places)}`;
     });
+  // The same among small numbers, whose exact halves have far more digits than are written.
+  const nearSmallTie = fc
+    .tuple(
+      fc.bigInt(2n ** 52n, 2n ** 53n - 1n),
+      fc.bigInt(37n, 64n),
+      fc.integer({ min: 9, max: 19 }),
+      fc.bigInt(0n, 1n),
+    )
+    .map(([mantissa, shift, places, nudge]) => {
+      const scaled = (((2n * mantissa + 1n) * 10n ** BigInt(places)) >> shift) + nudge;
+      const spelled = String(scaled).padStart(places + 1, '0');
+      return `${spelled.slice(0, -places)}.${spelled.slice(-places)}`;
+    });
   const into = new Float64Array(1);
   let taken = 0;
   fc.assert(
-    fc.property(fc.oneof(number, nearTie), (spelled) => {
+    fc.property(fc.oneof(number, nearTie, nearSmallTie), (spelled) => {
       const end = readNumber(padded(spelled), 0, 46, into, 0);
       if (end >= 0) taken++;
       return end < 0 || (end === spelled.length && Object.is(into[0], Number(spelled)));

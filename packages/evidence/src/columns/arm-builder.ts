@@ -12,6 +12,9 @@ import { Layout } from './layout.ts';
 /** In place of a repeat: number the cell by how often its case has come. */
 export const BY_OCCURRENCE = -1;
 
+/** After this many rows out of the incumbent's order, the rest of a batch is taken to be so. */
+const SURPRISES = 4;
+
 /** One metric's values. The array is replaced as the arm grows. */
 export interface Column {
   values: Float64Array;
@@ -112,14 +115,18 @@ export class ArmBuilder implements ArmSink {
   placeRows(rows: Rows, from: number, to: number): void {
     const { layout } = this;
     const { view, ids, repeats, states, lines, slots } = rows;
-    for (let row = from; row < to; row++) {
+    const patience = this.inherited > 0 ? SURPRISES : to;
+    let row = from;
+    for (let surprises = 0; row < to && surprises < patience; row++, surprises++) {
       const most = Math.min(to, row + Math.min(layout.size, this.states.length) - this.next);
       const matched = layout.cases.matching(view, ids, row, most, layout.caseOf, this.next);
       if (matched > 0) row = this.placeExpected(rows, row, row + matched);
+      if (matched > 1) surprises = 0;
       if (row === to) break;
       const caseIndex = layout.cases.intern(view, ids[2 * row]!, ids[2 * row + 1]!);
       slots[row] = this.place(caseIndex, repeats[row]!, states[row]!, lines[row]);
     }
+    if (row < to) this.placeScattered(rows, row, to);
   }
 
   /** Makes a cell, and returns its slot in the columns. */
@@ -200,6 +207,18 @@ export class ArmBuilder implements ArmSink {
       contents: this.contents?.values.subarray(0, size),
       notes: this.recurringCases > 0 ? [...notes, recurring] : notes,
     };
+  }
+
+  /** Looks all the cases up first, so that the waits for memory overlap. */
+  private placeScattered(rows: Rows, from: number, to: number): void {
+    const { cases } = this.layout;
+    const { view, ids, repeats, states, lines, slots } = rows;
+    cases.findLikely(view, ids, from, to, slots);
+    for (let row = from; row < to; row++) {
+      const found = slots[row]!;
+      const caseIndex = found >= 0 ? found : cases.intern(view, ids[2 * row]!, ids[2 * row + 1]!);
+      slots[row] = this.place(caseIndex, repeats[row]!, states[row]!, lines[row]);
+    }
   }
 
   /** Places rows whose cases are the expected ones, and returns the first that needs more care. */

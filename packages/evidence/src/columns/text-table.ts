@@ -77,6 +77,21 @@ export class TextTable {
     return span - from;
   }
 
+  /** For each span, the number of its string if that is the first in its bucket, and else -1. */
+  findLikely(view: DataView, spans: Int32Array, from: number, to: number, into: Int32Array): void {
+    this.index.cover(this.count);
+    const { buckets } = this.index;
+    const mask = buckets.length - 1;
+    for (let span = from; span < to; span++)
+      into[span] = hashBytes(view, spans[2 * span]!, spans[2 * span + 1]!) & mask;
+    for (let span = from; span < to; span++) into[span] = buckets[into[span]!]! - 1;
+    for (let span = from; span < to; span++) {
+      const entry = into[span]!;
+      if (entry >= 0 && !this.holds(entry, view, spans[2 * span]!, spans[2 * span + 1]!))
+        into[span] = -1;
+    }
+  }
+
   /** The number of the string with these bytes, which is added if new. */
   intern(view: DataView, start: number, end: number): number {
     if (this.ascending) {
@@ -153,9 +168,10 @@ export class TextTable {
 
 function hashBytes(view: DataView, start: number, end: number): number {
   let hash = end - start;
-  let at = start;
-  for (; at + 4 <= end; at += 4) hash = mix(hash, view.getInt32(at, true));
-  let tail = 0;
-  for (; at < end; at++) tail = (tail << 8) | view.getUint8(at);
-  return mix(mix(hash, tail), 0);
+  if (hash < 4) for (let at = start; at < end; at++) hash = mix(hash, view.getUint8(at));
+  else {
+    for (let at = start; at < end - 4; at += 4) hash = mix(hash, view.getInt32(at, true));
+    hash = mix(hash, view.getInt32(end - 4, true));
+  }
+  return mix(hash, 0);
 }

@@ -48,8 +48,20 @@ export class JsonRows {
   }
 
   take(window: Window): void {
-    do if (this.gap === '') this.scanner?.take(window);
-    while (this.step(window));
+    let { at, line } = window;
+    let { expects } = this;
+    do {
+      if (this.gap !== '') continue;
+      this.scanner?.take(window);
+      ({ at, line } = window);
+      ({ expects } = this);
+    } while (this.step(window));
+    if (!window.last && this.gap) {
+      // Back to the end of the last row, where the scanner can go on with the next window.
+      Object.assign(window, { at, line });
+      this.expects = expects;
+      this.gap = '';
+    }
     if (window.last && this.form !== 'lines' && this.expects !== 'nothing') {
       throw malformed(
         window,
@@ -95,9 +107,11 @@ export class JsonRows {
     const at = { file: window.file, line: window.line };
     validate(form === 'keyed' ? `{${text}}` : text, at, window);
     const fields = addJsonRow(text, form, writer, at);
+    window.at += Buffer.byteLength(text);
+    // The first line has no line end before it, but shows the one that the others will have.
+    if (form === 'lines') this.gap ??= window.bytes[window.at] === 13 ? '\r\n' : '\n';
     if (this.gap !== undefined) this.scanner?.learn(this.gap, text, fields);
     this.gap = '';
-    window.at += Buffer.byteLength(text);
     window.line += occurrences(text, '\n');
     if (form !== 'lines') this.expects = 'comma';
     return true;

@@ -10,6 +10,7 @@ import { type Course, type RowLoop, rowLoopFor } from './row-loop.ts';
 const FEWEST_ROWS = 500;
 /** Few enough that the loop is optimised as a whole function, and not while it runs. */
 const ROWS_A_CALL = 256;
+const PATIENCE = 4;
 const NO_COLUMN = new Float64Array(0);
 
 /**
@@ -20,8 +21,11 @@ export class Follower {
   private readonly writer: RowWriter;
   private readonly syntax: Syntax;
   private pattern?: Pattern;
-  private loop?: { readonly marks: string; readonly run: RowLoop };
+  private loop?: RowLoop;
   private hasRun = false;
+  /** How many turns in a row took next to nothing, and how many turns it now sits out. */
+  private failures = 0;
+  private rest = 0;
 
   constructor(writer: RowWriter, syntax: Syntax) {
     this.writer = writer;
@@ -44,17 +48,17 @@ export class Follower {
   /** Takes rows for as long as they are as expected, and returns how many that was. */
   take(window: Window): number {
     const { pattern, writer } = this;
-    if (!pattern) return 0;
+    if (!pattern || this.rest-- > 0) return 0;
     const builder = writer.collector.arm(pattern.arm);
     const statesRepeat = pattern.parts.some(({ kind }) => kind === 'repeat');
     const [from, to] = builder.vacantRun(statesRepeat);
     if (from >= to) return 0;
-    const run = this.loopFor(pattern);
+    this.loop ??= rowLoopFor(pattern);
     const course = this.courseFor(pattern, builder);
     let slot = from;
     for (let stop = from; slot === stop && slot < to; ) {
       stop = Math.min(to, slot + ROWS_A_CALL);
-      slot = run(window, course, slot, stop);
+      slot = this.loop(window, course, slot, stop);
     }
 
     const rows = slot - from;
@@ -68,16 +72,9 @@ export class Follower {
     builder.fillRun(slot, !statesRepeat && writer.unnumbered === BY_OCCURRENCE);
     window.line += rows * pattern.lineEnds;
     this.hasRun ||= rows > 0;
+    this.failures = rows < 4 ? this.failures + 1 : 0;
+    this.rest = this.failures - PATIENCE;
     return rows;
-  }
-
-  private loopFor(pattern: Pattern): RowLoop {
-    const marks = pattern.parts.map((part) =>
-      isScore(part) ? this.writer.tally(part.name).knownMark(this.syntax.decimalCommas) : 0,
-    );
-    if (this.loop?.marks !== marks.join())
-      this.loop = { marks: marks.join(), run: rowLoopFor(pattern, marks) };
-    return this.loop.run;
   }
 
   private courseFor({ parts, idStyle }: Pattern, builder: ArmBuilder): Course {
@@ -91,6 +88,9 @@ export class Follower {
       caseOf: layout.caseOf,
       repeatOf: layout.repeatOf,
       columns: parts.map((part) => (isScore(part) ? builder.column(part.name).values : NO_COLUMN)),
+      marks: Int32Array.from(parts, (part) =>
+        isScore(part) ? this.writer.tally(part.name).knownMark(this.syntax.decimalCommas) : 0,
+      ),
     };
   }
 }

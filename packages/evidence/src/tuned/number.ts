@@ -1,12 +1,10 @@
-import { firstMatch } from './word.ts';
-
-/** The powers of ten that a double holds exactly. */
-const POWERS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+import { readAnyNumber } from './any-number.ts';
+import { fourDigits, nonDigits } from './word.ts';
 
 /**
  * Reads a number in JSON's grammar, with `mark` as its decimal mark, into `into[index]`, and
  * returns where it ends. Returns -1 for anything else, and where the nearest double is in doubt.
- * This is kept small enough to be inlined, and handles up to nine characters itself.
+ * It is small enough to be inlined, and takes up to three decimals with no branch on how many.
  */
 export function readNumber(
   view: DataView,
@@ -15,111 +13,81 @@ export function readNumber(
   into: Float64Array,
   index: number,
 ): number {
-  let at = start;
-  let digits = view.getUint8(at) - 48;
-  let next = view.getUint8(++at) - 48;
-  if (digits >>> 0 > 9 || (digits === 0 && next >>> 0 <= 9))
-    return readLong(view, start, mark, into, index);
-  for (; next >>> 0 <= 9; next = view.getUint8(++at) - 48)
-    digits = (Math.imul(digits, 10) + next) | 0;
-  let scale = 1;
-  if (next + 48 === mark) {
-    for (
-      next = view.getUint8(++at) - 48;
-      next >>> 0 <= 9 && scale < 1e8;
-      next = view.getUint8(++at) - 48
-    ) {
-      digits = (Math.imul(digits, 10) + next) | 0;
-      scale = Math.imul(scale, 10);
-    }
-    if (scale === 1) return -1;
+  let at = (start + 1) | 0;
+  let whole = view.getUint8(start) - 48;
+  let next = view.getUint8(at);
+  if (whole === 45 - 48) return readNegative(view, start, mark, into, index);
+  if (whole >>> 0 > 9) return -1;
+  for (; (next - 48) >>> 0 <= 9; next = view.getUint8(at)) {
+    if ((whole - 1) >>> 0 > 9998) return readAnyNumber(view, start, mark, into, index);
+    whole = (Math.imul(whole, 10) + next - 48) | 0;
+    at = (at + 1) | 0;
   }
-  if (at - start > 9 || ((next + 48) | 32) === 101) return readLong(view, start, mark, into, index);
-  into[index] = digits / scale;
-  return at;
+  if (next === mark) {
+    const word = view.getInt32((at + 1) | 0, true) ^ 0x30303030;
+    const kept = digitBits(word);
+    if (kept === -1) at = readDecimals(view, (at + 1) | 0, whole, into, index);
+    else {
+      if (kept === 0) return -1;
+      into[index] = ((Math.imul(whole, 10_000) + fourDigits(word & kept)) | 0) / 10_000;
+      at = (at + 5 - (Math.clz32(kept) >> 3)) | 0;
+    }
+  } else into[index] = whole;
+  if (at >= 0 && (view.getUint8(at) | 32) !== 101) return at;
+  return readAnyNumber(view, start, mark, into, index);
 }
 
-/** How many digits start a word from which the character `0` has been taken. */
-function digitCount(word: number): number {
-  return firstMatch(((word + 0x76767676) | word) & 0x80808080);
-}
-
-/** The number that the first `count` of those digits spell. */
-function digitValue(word: number, count: number): number {
-  // In two shifts, since one shift by 32 would do nothing.
-  const digits = (word << (16 - 4 * count)) << (16 - 4 * count);
-  return Math.imul((Math.imul(digits, 2561) >>> 8) & 0x00ff00ff, 6553601) >>> 16;
-}
-
-/** The general case: a sign, an exponent, and as many as 19 significant digits. */
-function readLong(
+function readNegative(
   view: DataView,
   start: number,
   mark: number,
   into: Float64Array,
   index: number,
 ): number {
-  const first = view.getUint8(start) === 45 ? start + 1 : start;
-  let at = first;
-  let point = -1;
-  // The digits are `high * 10 ** shift + low`, each part exact.
+  if (view.getUint8(start + 1) === 45) return -1;
+  const end = readNumber(view, start + 1, mark, into, index);
+  into[index] = -into[index]!;
+  return end;
+}
+
+/** Selects the digits that start a word: all ones if it holds nothing else. */
+function digitBits(word: number): number {
+  const stops = nonDigits(word);
+  return (((stops & (0 - stops)) >>> 7) - 1) | 0;
+}
+
+/** Takes from 4 to 19 decimals. `whole` is below 100,000. */
+function readDecimals(
+  view: DataView,
+  first: number,
+  whole: number,
+  into: Float64Array,
+  index: number,
+): number {
+  // The first eight decimals, and the others as a whole number of `1 / scale`.
   let high = 0;
   let low = 0;
-  let shift = 0;
-  for (;;) {
+  let scale = 1;
+  let at = first;
+  for (let kept = -1; kept === -1; scale *= 10_000) {
+    if (scale === 1e20) return -1;
     const word = view.getInt32(at, true) ^ 0x30303030;
-    const count = digitCount(word);
-    if (high < 9e11) high = high * POWERS[count]! + digitValue(word, count);
-    else {
-      shift += count;
-      if (shift > 8) return -1;
-      low = low * POWERS[count]! + digitValue(word, count);
-    }
-    at += count;
-    if (count === 4) continue;
-    if (point >= 0 || view.getUint8(at) !== mark) break;
-    point = at++;
+    kept = digitBits(word);
+    if (scale < 1e8) high = (Math.imul(high, 10_000) + fourDigits(word & kept)) | 0;
+    else low = low * 10_000 + fourDigits(word & kept);
+    at = (at + (kept === -1 ? 4 : 4 - (Math.clz32(kept) >> 3))) | 0;
   }
-  const whole = (point < 0 ? at : point) - first;
-  if (whole === 0 || (whole > 1 && view.getUint8(first) === 48) || point === at - 1) return -1;
-  let exponent = point < 0 ? 0 : point + 1 - at;
-  if ((view.getUint8(at) | 32) === 101) {
-    const sign = view.getUint8(++at);
-    if (sign === 45 || sign === 43) at++;
-    const word = view.getInt32(at, true) ^ 0x30303030;
-    const count = digitCount(word);
-    if (count === 0 || count === 4) return -1;
-    exponent += sign === 45 ? 0 - digitValue(word, count) : digitValue(word, count);
-    at += count;
+  if (low === 0) {
+    into[index] = (whole * 1e8 + high) / 1e8;
+    return at;
   }
-  if (exponent < -22 || exponent > (shift === 0 ? 22 : 0)) return -1;
-  const power = POWERS[Math.abs(exponent)]!;
-  const exact = exponent < 0 ? high / power : high * power;
-  const value = shift === 0 ? exact : quotient(high, POWERS[shift]!, low, power);
-  into[index] = first > start ? -value : value;
-  return Number.isNaN(value) ? -1 : at;
-}
-
-/** `(high * scale + low) / divisor`, worked in twice a double's precision. NaN if near a tie. */
-function quotient(high: number, scale: number, low: number, divisor: number): number {
-  const product = high * scale;
-  const rest = productError(high, scale, product) + low;
-  const head = product + rest;
-  const tail = rest - (head - product);
-  const estimate = head / divisor;
-  const back = estimate * divisor;
-  const correction = (head - back - productError(estimate, divisor, back) + tail) / divisor;
-  const result = estimate + correction * (1 + 2 ** -30);
-  return result === estimate + correction * (1 - 2 ** -30) ? result : Number.NaN;
-}
-
-/** What rounding took from `product = a * b`, exactly (Dekker, 1971). */
-function productError(a: number, b: number, product: number): number {
-  const aSplit = 134217729 * a;
-  const bSplit = 134217729 * b;
-  const aHigh = aSplit - (aSplit - a);
-  const bHigh = bSplit - (bSplit - b);
-  const aLow = a - aHigh;
-  const bLow = b - bHigh;
-  return aHigh * bHigh - product + aHigh * bLow + aLow * bHigh + aLow * bLow;
+  // 1e-8 in two parts, the first of 26 bits, so that its product is exact.
+  const head = high * 9.99999993922529e-9;
+  const tail = high * 6.07747097092215e-17 + low / scale;
+  const sum = whole + head;
+  const lost = head - (sum - whole);
+  const doubt = (Math.abs(lost) + tail) * 2 ** -50;
+  const value = sum + (lost + tail + doubt);
+  into[index] = value;
+  return value === sum + (lost + tail - doubt) ? at : -1;
 }

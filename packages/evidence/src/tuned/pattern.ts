@@ -44,7 +44,7 @@ export interface Pattern {
 }
 
 /** A loop for more would be too long for the compiler to optimise. */
-const MOST_PARTS = 100;
+const MOST_PARTS = 200;
 const MOST_CONSTANT = 4096;
 
 /** The pattern of one row, unless its cell errored or was invalid. */

@@ -16,6 +16,16 @@ export function firstMatch(matches: number): number {
   return (32 - Math.clz32(~matches & (matches - 1))) >> 3;
 }
 
+/** For a word from which the character `0` has been taken, so that each digit is its value. */
+export function nonDigits(word: number): number {
+  return ((word + 0x76767676) | 0 | word) & 0x80808080;
+}
+
+/** The number that such a word spells, if it is all digits. */
+export function fourDigits(word: number): number {
+  return Math.imul((Math.imul(word, 2561) >>> 8) & 0x00ff00ff, 6553601) >>> 16;
+}
+
 /** Reads `true` or `false` as 1 or 0 and returns its end, or -1. `fold` of 0x20202020 allows capitals. */
 export function readBoolean(
   view: DataView,
