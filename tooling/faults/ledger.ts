@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { Ledger, type Receipt, verifyLedger } from '@gate/ledger';
+import { inScratch } from '../scratch.ts';
 
 interface Acknowledgement extends Receipt {
   readonly writer: string;
@@ -117,11 +116,6 @@ async function outcomeOf(child: ChildProcessWithoutNullStreams): Promise<Run> {
   return { acknowledged: lines.map((line) => JSON.parse(line)), error };
 }
 
-async function withFile(scenario: (file: string) => Promise<void>): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'gate-faults-'));
-  try {
-    await scenario(join(folder, 'gate.ledger'));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+function withFile(scenario: (file: string) => Promise<void>): Promise<void> {
+  return inScratch((folder) => scenario(join(folder, 'gate.ledger')));
 }

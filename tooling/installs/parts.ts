@@ -1,4 +1,5 @@
 // Runs the named parts in turn, each in empty folders of its own.
+import assert from 'node:assert/strict';
 import { installFromGit, tryCommand } from './command.ts';
 import {
   bundleForBrowser,
@@ -26,6 +27,9 @@ const PARTS: Record<string, () => void> = {
   },
   command() {
     const project = installAlone('@gate/cli', tarballs);
+    for (const path of ['docs/policies.md', 'schemas/policy.schema.json']) {
+      assert(project.read(`node_modules/@gate/cli/${path}`));
+    }
     for (const node of nodes) tryCommand(project, node);
   },
   git() {

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { inScratch } from '../scratch.ts';
 import { checkProofs, writeCases } from './lean.ts';
 import { loadReplay, MUTANTS } from './mutants.ts';
 
@@ -10,21 +9,18 @@ const MUTANT_CASES = 2000;
 const SAMPLE_CASES = 160;
 const SAMPLE = new URL('../../fixtures/model/cases.jsonl', import.meta.url);
 
-const folder = mkdtempSync(join(tmpdir(), 'gate-proofs-'));
-try {
+await inScratch(async (folder) => {
   console.log(`proofs: ${checkProofs(folder)}`);
   const cases = writeCases(folder, CASES);
-  await compare(cases);
-  await killMutants(cases.slice(0, MUTANT_CASES));
+  await compare(folder, cases);
+  await killMutants(folder, cases.slice(0, MUTANT_CASES));
   checkSample(`${cases.slice(0, SAMPLE_CASES).join('\n')}\n`);
-} catch (error) {
+}).catch((error) => {
   console.error(`FAIL ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;
-} finally {
-  rmSync(folder, { recursive: true });
-}
+});
 
-async function compare(cases: readonly string[]): Promise<void> {
+async function compare(folder: string, cases: readonly string[]): Promise<void> {
   const distinct = new Set(cases).size;
   assert.ok(distinct >= CASES / 2, `only ${distinct} distinct cases`);
   const differences = (await loadReplay(folder))(cases);
@@ -34,7 +30,7 @@ async function compare(cases: readonly string[]): Promise<void> {
   console.log(`model: the code reproduces ${cases.length} cases, ${distinct} of them distinct`);
 }
 
-async function killMutants(cases: readonly string[]): Promise<void> {
+async function killMutants(folder: string, cases: readonly string[]): Promise<void> {
   for (const mutant of MUTANTS) {
     const differences = (await loadReplay(folder, mutant))(cases);
     assert.ok(differences.length > 0, `the comparison does not notice ${mutant.name}`);

@@ -3,7 +3,7 @@ import { definePolicy, enumerateDrops, type Policy } from '@gate/packs';
 import { randomFrom } from '../bench/random.ts';
 import type { World } from './worlds.ts';
 
-export const CONFIDENCE = 0.95;
+const CONFIDENCE = 0.95;
 
 /** The share of seeded trials in which the real gate promotes. */
 export function promotionRate(world: World, cases: number, gain: boolean, trials: number): number {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { workspace } from '../../apps/cli/test/gate.ts';
+import { GATE, workspace } from '../../apps/cli/test/gate.ts';
 
 const CI = fileURLToPath(new URL('../ci', import.meta.url));
 const action = parse(readFileSync(join(CI, 'action.yml'), 'utf8'));
@@ -83,6 +83,17 @@ test.each([
   const run = repository(change).runAction(inputs);
   expect(run.status).toBe(2);
   expect(run.stdout).toMatch(message);
+});
+
+test('a Gate that is not built is no HOLD', () => {
+  const { bash } = repository({
+    'runs/new.csv': results(6),
+    'home/tooling/ci/gate.sh': readFileSync(join(CI, 'gate.sh'), 'utf8'),
+    'home/apps/cli/bin/gate.js': readFileSync(GATE, 'utf8'),
+  });
+  const env = { GATE_HOME: 'home', GATE_INCUMBENT: 'runs/old.csv', GATE_CANDIDATE: 'runs/new.csv' };
+  const { status, stderr } = bash(recipe.script.join('\n'), env);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('build script')]);
 });
 
 test('inputs never pass through a shell', () => {

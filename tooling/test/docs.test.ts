@@ -1,69 +1,29 @@
-// Runs the README and the manual. `docs/contributing.md` gives the marks that a block may carry.
-import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parsePolicy } from '@gate/packs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { GATE, workspace } from '../../apps/cli/test/gate.ts';
+import { blocksOf, ROOT, runBlocks, runPage, stepOf } from '../../apps/cli/test/manual.ts';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const MANUAL = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-const PAGES = ['README.md', ...MANUAL.map((name) => `docs/${name}`)];
+const inFolder = (folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`);
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const all = (text, pattern) => Array.from(text.matchAll(pattern), ([, found]) => found);
+
+const MANUAL = inFolder('docs').filter((path) => path.endsWith('.md'));
+const READMES = ['packages', 'apps'].flatMap(inFolder).map((folder) => `${folder}/README.md`);
+/** `pnpm installs` runs the libraries' READMEs. */
+const PAGES = ['README.md', 'apps/cli/README.md', ...MANUAL];
+/** The tests of `gate review` and `gate govern` run these, and go on from where they end. */
+const RUN_ELSEWHERE = ['docs/approval.md', 'docs/governance.md'];
 const MARKS = /^(|sh norun|text output|\w+ file=\S+|(?!console$|bash$|shell$|ts$)\w+)$/;
-
-const ENV = {
-  PATH: process.env.PATH,
-  NODE: process.execPath,
-  GATE,
-  GIT_AUTHOR_NAME: 'author-1',
-  GIT_AUTHOR_EMAIL: 'author-1@example.com',
-  GIT_COMMITTER_NAME: 'author-1',
-  GIT_COMMITTER_EMAIL: 'author-1@example.com',
-};
-
-function blocksOf(page: string) {
-  const blocks = page.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm);
-  return Array.from(blocks, ([, info, text]) => ({ info, text }));
-}
-
-/** What a block adds to its page's shell script. */
-function stepOf({ info, text }) {
-  const input = `<<'END_OF_BLOCK'\n${text}END_OF_BLOCK`;
-  const file = / file=(\S+)/.exec(info)?.[1];
-  if (file) return `mkdir -p ${dirname(file)}\ncat > ${file} ${input}`;
-  if (info === 'js') return `"$NODE" --input-type=module ${input}`;
-  if (info !== 'sh') return '';
-  return text
-    .replaceAll('\\\n', '')
-    .replace(/^(.*) # exits (\d+)$/gm, 'status=0; $1 || status=$?; test $status = $2');
-}
-
-/** What a block says will be printed. */
-function promisesOf({ info, text }) {
-  if (info === 'text output') return [text];
-  const logged = info === 'js' ? text.matchAll(/^console\.log.*; \/\/ (.*\n)/gm) : [];
-  return Array.from(logged, ([, line]) => line);
-}
-
-/** Runs the blocks as one script, in a scratch folder with the fixtures and the built packages. */
-function run(blocks) {
-  const { dir } = workspace();
-  const cwd = join(dir, 'gate');
-  cpSync(join(ROOT, 'fixtures'), join(cwd, 'fixtures'), { recursive: true });
-  symlinkSync(join(ROOT, 'tooling/node_modules'), join(dir, 'node_modules'));
-  const script = ['gate() { "$NODE" "$GATE" "$@"; }', ...blocks.map(stepOf)].join('\n');
-  return spawnSync('sh', ['-exc', script], { cwd, env: { ...ENV, HOME: dir }, encoding: 'utf8' });
-}
+const { scripts, packageManager } = JSON.parse(read('package.json'));
 
 describe.each(PAGES)('%s', (page) => {
-  const text = readFileSync(join(ROOT, page), 'utf8');
+  const text = read(page);
   const blocks = blocksOf(text);
-  const steps = blocks.map(stepOf).join('');
 
   test('its links lead to files, its marks are known, and its snippets load', () => {
-    const links = Array.from(text.matchAll(/\]\((?!https?:)([^)#]+)/g), ([, path]) => path);
+    const links = all(text, /\]\((?!https?:)([^)#]+)/g);
     expect(links.filter((path) => !existsSync(join(ROOT, dirname(page), path)))).toEqual([]);
     for (const { info, text } of blocks) {
       expect(info).toMatch(MARKS);
@@ -72,17 +32,27 @@ describe.each(PAGES)('%s', (page) => {
     }
   });
 
-  test.runIf(steps)('its examples run as written', { timeout: 180_000 }, (context) => {
-    const lacking = ['ssh-keygen', 'openssl'].filter(
-      (tool) => steps.includes(tool) && spawnSync(tool, ['-?']).error,
-    );
-    context.skip(lacking.length > 0 && process.env.CI !== 'true', `${lacking} is not installed`);
-    const { status, stdout, stderr } = run(blocks);
-    expect(status, stderr.slice(-1500)).toBe(0);
-    for (const promise of blocks.flatMap(promisesOf)) expect(stdout).toContain(promise);
+  test('it names only scripts that exist, and the pnpm that is pinned', () => {
+    const named = all(text, /(?:^|`)(?:npx -y )?pnpm(?:@\S+)? (?!install\b|exec\b)([a-z][\w:]*)/gm);
+    expect(Object.keys(scripts)).toEqual(expect.arrayContaining(named));
+    for (const pinned of all(text, /(pnpm@[\d.]+\d)/g)) expect(pinned).toBe(packageManager);
+  });
+
+  const runs = blocks.some(stepOf) && !RUN_ELSEWHERE.includes(page);
+  test.runIf(runs)('its examples run as written', { timeout: 180_000 }, (context) => {
+    runPage(page, context);
   });
 });
 
+test('the README lists every page of the manual', () => {
+  expect(all(read('README.md'), /\]\((docs\/[^)#]+)/g)).toEqual(expect.arrayContaining(MANUAL));
+});
+
+test.each(READMES)('%s has no link that would be dead on npm, and names real pages', (page) => {
+  expect(read(page)).not.toMatch(/\]\((?!https:|#)/);
+  expect(MANUAL).toEqual(expect.arrayContaining(all(read(page), /(docs\/[\w-]+\.md)/g)));
+});
+
 test.each(['gate read absent.csv', 'true # exits 1'])('a wrong example fails: %s', (line) => {
-  expect(run(blocksOf(`\`\`\`sh\n${line}\ntrue\n\`\`\`\n`)).status).toBeGreaterThan(0);
+  expect(runBlocks(blocksOf(`\`\`\`sh\n${line}\ntrue\n\`\`\`\n`)).status).toBeGreaterThan(0);
 });

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { workspace } from './gate.ts';
-import { runPage } from './team.ts';
+import { runPage } from './manual.ts';
 
 test("the manual's example takes a change from proposal to DONE", {
   timeout: 180_000,
 }, (context) => {
-  const { status, stdout, stderr, run } = runPage('governance.md', context);
-  expect(status, stderr).toBe(0);
+  const { stdout, run } = runPage('docs/governance.md', context);
   expect(stdout).toMatch(/PROMOTE → HOLD.*ACTIVATED.*\nAUTHORISED.*is at DONE/s);
   const subject = `sha256:${'2'.padStart(64, '0')}`;
   expect(stdout).toContain(`the incumbent is ${subject}`);

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { runPage } from './team.ts';
+import { runPage } from './manual.ts';
 
 test("the manual's example climbs the whole ladder with real keys", {
   timeout: 180_000,
 }, (context) => {
-  const { status, stdout, stderr, run } = runPage('approval.md', context);
-  expect(status, stderr).toBe(0);
+  const { stdout, stderr, run } = runPage('docs/approval.md', context);
   expect([...stdout.matchAll(/^review \w+ is at (\w+)/gm)].map(([, finality]) => finality)).toEqual(
     ['SOFT', 'HARD', 'ABSOLUTE'],
   );

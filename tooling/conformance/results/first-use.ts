@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import type { Decision } from '@gate/packs';
+import { inScratch } from '../../scratch.ts';
+import { gate } from '../command.ts';
 import type { Case } from '../run.ts';
-import { gate, inScratch } from './command.ts';
 
 const PROMPTFOO = 'results/promptfoo/generated';
 const INSPECT = 'results/inspect/generated';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { check } from '@gate/batch';
 import { isGateError } from '@gate/canon';
 import type { Decision } from '@gate/packs';
+import { inScratch } from '../../scratch.ts';
 import type { Case } from '../run.ts';
 
 interface Outcome {
@@ -45,12 +45,11 @@ interface Reference {
 
 /** Every ragopt case that rows can express. The `ragopt-runs` suite has the rest, as run folders. */
 export function* cases(data: string): Iterable<Case> {
-  const folder = mkdtempSync(join(tmpdir(), 'gate-ragopt-'));
   for (const line of readFileSync(join(data, 'ragopt/cases.jsonl'), 'utf8').trim().split('\n')) {
     const reference: Reference = JSON.parse(line);
-    if (rowsCanExpress(reference)) yield [reference.name, () => compare(reference, folder)];
+    if (rowsCanExpress(reference))
+      yield [reference.name, () => inScratch((folder) => compare(reference, folder))];
   }
-  rmSync(folder, { recursive: true });
 }
 
 /** Rows have no run state or recorded policy, one field for failure, and any metric name. */

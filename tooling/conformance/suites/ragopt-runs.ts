@@ -9,7 +9,8 @@ import {
   ragoptFiles,
   type SyntheticRun,
 } from '../../../packages/evidence/test/formats/synthetic/ragopt.ts';
-import { gate, inScratch } from '../results/command.ts';
+import { inScratch } from '../../scratch.ts';
+import { gate } from '../command.ts';
 import type { Case } from '../run.ts';
 
 interface Verdict {

@@ -37,7 +37,7 @@ export function defineList(command: Command): void {
 }
 
 export function defineExport(command: Command): void {
-  teamCommand(command, 'review export 3f9a1c0e5b7d2a64 > bundle.json')
+  teamCommand(command, 'review export 3f9a1c0e5b7d2a64')
     .description('Print a review as a JSON bundle, for `gate verify --bundle` or a vote elsewhere.')
     .argument('<id>', 'the review')
     .action((id: string, flags: TeamFlags) =>
