@@ -542,6 +542,9 @@ importers:
       '@gate/stats':
         specifier: workspace:^
         version: link:../packages/stats
+      '@gate/worktree':
+        specifier: workspace:^
+        version: link:../packages/worktree
       ajv:
         specifier: ^8.21.0
         version: 8.21.0

@@ -98,7 +98,7 @@ export const PACK = {
   },
 };
 
-const UPSTREAM = {
+export const UPSTREAM = {
   sample_n: 2000,
   uncertainty: { method: 'wilson' },
   paired_baseline: { id: 'previous' },
