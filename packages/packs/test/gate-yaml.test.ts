@@ -38,6 +38,15 @@ test.each([
   [withRule(OK, 'metrics: { score: { range: [1, 0] } }\n'), /range is empty/],
   [withRule(OK, 'metrics: { __proto__: { beter: lower } }\n'), /did you mean `better`/],
   [withRule(OK, 'metrics: { error: { better: higher } }\n'), /built in/],
+  [withRule(OK, 'metrics: { error: { range: [0, 9] } }\n'), /built in/],
+  [withRule(OK, 'metrics: { error: { unscored: worst } }\n'), /built in/],
+  [withRule(OK, 'metrics: { score: { range: [1, 1] } }\n'), /range is empty/],
+  [withRule(`${OK}, groups: [a, a]`), /listed twice/],
+  [withRule('of: delta, atLeast: 0'), /has no `metric`/],
+  ...['policy_bytes', 'run_complete', 'complete_pairing', 'same_content'].map((id) => [
+    `${HEAD}rules: [{ id: ${id}, ${OK} }]`,
+    /already a rule/,
+  ]),
   [withRule('pareto: [score]'), /declare its `better`/],
   [withRule('pareto: [score], atLeast: 0'), /takes no `atLeast`/],
   [`${withRule(OK)}  - { id: a, ${OK} }`, /:5:11: .*already a rule `a`/],
@@ -106,9 +115,23 @@ describe('extends', () => {
     [`rules: [{ id: a, ${OK} }]`, /cannot be replaced/],
     ['metrics: { score: { better: lower } }', /only tighten/],
     ['metrics: { score: { range: [-1, 1] } }', /only tighten/],
+    ['metrics: { score: { range: [0, 2] } }', /only tighten/],
     ['metrics: { score: { unscored: worst } }', /only tighten/],
   ])('refuses %s', (child, message) => {
     expect(() => extend(child, floor)).toThrow(message);
+  });
+
+  test('may restate a declaration', () => {
+    const policy = extend('metrics: { score: { better: higher, range: [0, 1] } }', floor);
+    expect(decide(policy, scored([0], [1])).outcome).toBe('PROMOTE');
+  });
+
+  test('keeps the rules of a parent that is given in code', () => {
+    const rules = [{ id: 'b', metric: 'score', of: 'delta', atLeast: -1 }];
+    const heir = (parent) =>
+      definePolicy({ apiVersion: 'gate.policy/v1', name: 'q', rules, extends: parent });
+    expect(decide(heir(parsePolicy(floor)), scored([1], [0])).outcome).toBe('HOLD');
+    expect(() => heir('floor.yaml')).toThrow(TypeError);
   });
 
   test('does not let a new declaration soften an inherited rule', () => {

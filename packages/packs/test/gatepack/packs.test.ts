@@ -62,6 +62,23 @@ describe('a pack', () => {
     ],
     [[gate('predicate')], { parameters: { constructor: cap().parameters.cap } }, 'reserved'],
     [[gate('predicate'), gate('evidence')], {}, 'appears twice'],
+    [[statistic('interval-bound', { levelBps: 5000 })], {}, '5001 to 9998'],
+    [[statistic('interval-bound', { levelBps: 9500.5 })], {}, '5001 to 9998'],
+    [[statistic('paired-difference', { marginBps: -10_001 })], {}, '-10000 to 0'],
+    [[statistic('paired-difference', { mode: 'superiority' })], {}, 'from 0 to 10000'],
+    [[gate('interval-bound', { threshold: { op: 'lte', value: 10_001 } })], {}, '0 to 10000'],
+    [[gate('interval-bound', { threshold: { op: 'lte', value: -1 } })], {}, '0 to 10000'],
+    [[gate('bootstrap-bound', { threshold: { op: 'gte', value: -10_001 } })], {}, '0 to 10000'],
+    [[gate('count-min', { threshold: { op: 'gte', value: -1 } })], {}, 'an integer from 0'],
+    [[gate('count-max', { threshold: undefined })], {}, 'lacks `threshold`'],
+    [[gate('count-max', { metric: undefined })], {}, 'lacks `metric`'],
+    [[gate('count-max', { scope: { mode: 'listed' } })], {}, 'names no slices'],
+    [[gate('upstream-ceiling', { metric: KINDS.evidence.metric })], {}, 'has a metric'],
+    [
+      [gate('paired-difference', { statistic: KINDS['interval-bound'].statistic })],
+      {},
+      'another kind',
+    ],
   ])('is refused %#', (gates, spec, message) => {
     expect(() => register(pack('p', gates, spec))).toThrow(message);
   });
