@@ -70,6 +70,27 @@ describe('a pack', () => {
     [[gate('interval-bound', { threshold: { op: 'lte', value: -1 } })], {}, '0 to 10000'],
     [[gate('bootstrap-bound', { threshold: { op: 'gte', value: -10_001 } })], {}, '0 to 10000'],
     [[gate('count-min', { threshold: { op: 'gte', value: -1 } })], {}, 'an integer from 0'],
+    [[gate('count-min', { scope: { mode: 'pooled', slices: ['a', 'a'] } })], {}, 'without repeats'],
+    [[statistic('bootstrap-bound', { bounds: [-1, 2] })], {}, 'from -1 to 1'],
+    [[gate('predicate', { predicate: { op: 'exists' } })], {}, '`op` with `left`'],
+    [
+      [
+        gate('predicate', {
+          predicate: { op: 'exists', left: { source: 'input', pointer: 'a/slices' } },
+        }),
+      ],
+      {},
+      'JSON Pointer',
+    ],
+    [
+      [gate('predicate')],
+      {
+        parameters: JSON.parse(
+          '{"__proto__": {}, "a": {"type": "value", "direction": "lower-is-stricter"}}',
+        ),
+      },
+      'reserved',
+    ],
     [[gate('count-max', { threshold: undefined })], {}, 'lacks `threshold`'],
     [[gate('count-max', { metric: undefined })], {}, 'lacks `metric`'],
     [[gate('count-max', { scope: { mode: 'listed' } })], {}, 'names no slices'],
@@ -176,10 +197,14 @@ test('coverage resolves each reference of a rule', () => {
   expect(() => row(rule('unsafe-rate'))).toThrow('PACK#GATE');
 });
 
+test.each(['', '7', 'none'])('%j is no document', (text) => {
+  expect(() => parseDocument(text)).toThrow('check that it is the right file');
+});
+
 test('a key that comes twice is refused in large JSON too', () => {
   const large = (rest) => `{"pad": ${JSON.stringify('{"a": '.repeat(20_000))},\n${rest}}`;
   expect(parseRecord(large('"a": {"a": "a"}, "b": [{"a": 1}, {"a": 2}]'))).toHaveProperty('b');
-  expect(() => parseRecord(large('"a": {}, "\\u0061": 2'), 'm.json')).toThrow(
+  expect(() => parseRecord(large('"a": {}, "\\u0061" : 2'), 'm.json')).toThrow(
     /m.json:2: the key `a` comes twice/,
   );
 });

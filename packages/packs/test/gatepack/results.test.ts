@@ -1,38 +1,11 @@
-import { armFromRows, pairArms } from '@gate/evidence';
 import { losePairs, unschedulePairs } from '@gate/evidence/model';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bindingPolicy, createBinding, PackRegistry } from '../../src/gatepack/index.ts';
 import { decide, enumerateDrops } from '../../src/index.ts';
-import { FROZEN, gate, KINDS, pack } from './studies.ts';
+import { reportOf } from '../support/reports.ts';
+import { flat, policyOf, rows } from './results.ts';
+import { KINDS } from './studies.ts';
 
-const RESULTS = 'gate.results/v1';
-
-function policyOf(kind, name, changes = {}, { floors = {}, ...design } = {}) {
-  const metricKind =
-    {
-      'paired-difference': 'paired',
-      'bootstrap-bound': 'differences',
-      'value-threshold': 'scalar',
-    }[kind] ?? 'proportion';
-  const made = pack('p', [gate(kind, { metric: { provider: RESULTS, name }, ...changes })], {
-    metrics: { [name]: { provider: RESULTS, kind: metricKind } },
-  });
-  const registry = new PackRegistry();
-  registry.add(made);
-  const applied = floors === 'itself' ? { floors: [{ pack: made }] } : floors;
-  const binding = createBinding(
-    { id: 's', packs: ['project:p'], now: FROZEN, ...design },
-    registry,
-    applied,
-  );
-  return bindingPolicy(binding, registry, applied);
-}
-
-const reportOf = (before, after) => pairArms(armFromRows('old', before), armFromRows('new', after));
-const rows = (count, row) =>
-  Array.from({ length: count }, (_, at) => ({ case: `c${at}`, ...row(at) }));
-const flat = (count, x) => rows(count, () => ({ x }));
 const level = (kind, changes = {}) => ({
   statistic: { ...KINDS[kind].statistic, levelBps: 6000, ...changes },
 });

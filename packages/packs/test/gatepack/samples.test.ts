@@ -157,6 +157,82 @@ test.each([
   expect(outcomeOf(kind, pool, { bySlice: { a, b } })).toBe(outcome);
 });
 
+describe('a stated total is no better than its slices', () => {
+  const counts = (n, events) => ({ n, events });
+  const failed = { available: [{ id: 'x', passed: false }] };
+  const [good, bad] = [spread(20, 0.5), spread(20, -0.6)];
+
+  test.each([
+    ['count-max', counts(9, 2), counts(4, 1), counts(5, 1), 'PROMOTE'],
+    ['count-max', counts(9, 2), counts(4, 1), undefined, 'PROMOTE'],
+    ['count-max', counts(9, 2), counts(4, 3), undefined, 'ROLLBACK'],
+    ['count-max', counts(9, 3), counts(0, 0), counts(0, 0), 'ROLLBACK'],
+    ['count-min', counts(9, 5), counts(6, 1), undefined, 'HOLD'],
+    ['count-min', counts(9, 5), counts(2, 1), counts(2, 0), 'ROLLBACK'],
+    ['minimum-n', counts(10, 0), counts(4, 0), counts(5, 0), 'HOLD'],
+    ['value-threshold', { n: 2, value: 1 }, { n: 1, value: 9 }, { n: 1, value: 9 }, 'ROLLBACK'],
+    ['value-threshold', { n: 2, value: 1 }, { n: 3, value: 1 }, undefined, 'HOLD'],
+    [
+      'paired-difference',
+      paired(50, 0, 0, 0),
+      paired(30, 0, 0, 0),
+      paired(0, 0, 20, 0),
+      'ROLLBACK',
+    ],
+    ['paired-difference', paired(50, 0, 0, 0), paired(0, 0, 1, 0), undefined, 'HOLD'],
+    ['bootstrap-bound', sample([...good, ...good]), sample(good), sample(bad), 'ROLLBACK'],
+    [
+      'bootstrap-bound',
+      sample([-0.6, ...good, ...good]),
+      sample([-0.6, ...good]),
+      sample(bad),
+      'ROLLBACK',
+    ],
+    ['evidence', proofs('x'), proofs(), proofs(), 'PROMOTE'],
+    ['evidence', proofs('x'), failed, proofs(), 'ROLLBACK'],
+  ])('in a %s gate: %#', (kind, pooled, a, b, outcome) => {
+    expect(outcomeOf(kind, {}, { bySlice: { a, b }, pooled })).toBe(outcome);
+  });
+});
+
+test('one failed slice decides, wherever it stands', () => {
+  const packs = [pack('p', [gate('count-max', { scope: { mode: 'each' } })])];
+  for (const events of [
+    [3, 0],
+    [0, 3],
+  ]) {
+    const [a, b] = events.map((count) => ({ n: 9, events: count }));
+    expect(report(packs, { faults: { bySlice: { a, b } } }).decision).toBe('ROLLBACK');
+  }
+});
+
+test('counts that add up to more than a safe integer hold', () => {
+  const huge = { n: Number.MAX_SAFE_INTEGER, events: 0 };
+  expect(verdictOf('interval-bound', pool, { bySlice: { a: huge, b: huge } })).toBe(
+    'HOLD statistic-invalid',
+  );
+});
+
+test('a row shows what was counted, and the limit', () => {
+  expect(
+    rowsOf('count-max', pool, { bySlice: { a: { n: 4, events: 1 }, b: { n: 5, events: 2 } } }),
+  ).toEqual([
+    {
+      gateId: 'g',
+      kind: 'count-max',
+      ...pool,
+      slice: null,
+      n: 9,
+      events: 3,
+      statistic: { method: 'exact-count' },
+      threshold: { op: 'lte', value: 2, resolved: 2 },
+      status: 'fail',
+      outcome: 'ROLLBACK',
+      reasons: ['g:count-breaches-threshold'],
+    },
+  ]);
+});
+
 test.each([
   [{ mode: 'each' }, ['a', 'b', 'y', 'z']],
   [{ mode: 'each', except: ['a'] }, ['b', 'y', 'z']],

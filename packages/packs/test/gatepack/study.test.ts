@@ -4,8 +4,10 @@ import {
   collectMetrics,
   defineProvider,
   evaluateStudy,
+  PackRegistry,
   resolveBinding,
   sealHoldout,
+  unpackStudy,
   verifyReport,
 } from '../../src/gatepack/index.ts';
 import {
@@ -216,6 +218,9 @@ describe('a study', () => {
   const series = { faults: whole(counts(9, 3)) };
   const { inputs, registry } = study([pack('p', [gate('count-max')])], series);
   const edited = (spec) => ({ ...inputs.binding, spec: { ...inputs.binding.spec, ...spec } });
+  const labelled = (label) => ({
+    metrics: { providers: { [LAB.id]: { ...inputs.metrics.providers[LAB.id], ...label } } },
+  });
   const frozen = (binding, access) => ({
     binding,
     holdout: sealHoldout(binding, access),
@@ -233,7 +238,10 @@ describe('a study', () => {
     [{ holdout: { ...inputs.holdout, firstAccessedAt: NOW } }, 'broken-seal'],
     [{ upstream: { ...inputs.upstream, metadata: {} } }, 'broken-seal'],
     [{ upstream: null }, 'upstream-missing'],
+    [{ upstream: undefined }, 'upstream-missing'],
     [{ metrics: { providers: {} } }, 'pin-mismatch'],
+    [labelled({ version: '2.0.0' }), 'pin-mismatch'],
+    [labelled({ sourceDigest: semanticDigest(1) }), 'pin-mismatch'],
     [{ metrics: { providers: { ...inputs.metrics.providers, other: {} } } }, 'unpinned-provider'],
     [{ metrics: JSON.parse(`${'['.repeat(5000)}${']'.repeat(5000)}`) }, 'too-deep'],
     [{ now: 'today' }, 'bad-policy'],
@@ -256,6 +264,14 @@ describe('a study', () => {
     const forged = { decision: 'PROMOTE', gateEvidence: [], ceilings: {} };
     expect(verify({})()).toEqual(stored);
     expect(verify({ decision: 'HOLD' }, true)).toThrow('below its worst component');
+    const bare = { decision: 'PROMOTE', gateEvidence: [], ceilings: {}, upstream: null };
+    for (const part of [
+      { gateEvidence: stored.gateEvidence },
+      { ceilings: stored.ceilings },
+      { upstream: { decision: 'HOLD' } },
+    ]) {
+      expect(verify({ ...bare, ...part }, true)).toThrow('below its worst component');
+    }
     expect(verify(forged)).toThrow('after it was sealed');
     expect(verify(forged, true)).toThrow('which is ROLLBACK');
   });
@@ -264,6 +280,25 @@ describe('a study', () => {
     evaluateStudy(inputs, registry);
     const floors = { ceilings: { '*': 'HOLD' } };
     expect(() => evaluateStudy({ ...inputs, floors }, registry)).toThrow("below the project's");
+  });
+
+  test('in one file is judged alike, and under the default floor if it names none', () => {
+    const file = { ...inputs, providers: [LAB], packs: [pack('p', [gate('count-max')])] };
+    const judge = (changes) => {
+      const unpacked = unpackStudy({ ...file, ...changes });
+      return evaluateStudy(unpacked.study, unpacked.registry);
+    };
+    expect(judge({ floors: undefined })).toEqual(evaluateStudy(inputs, registry));
+    expect(() => judge({ floors: { ceilings: { '*': 'HOLD' } } })).toThrow("below the project's");
+    expect(() => judge({ floor: {} })).toThrow('did you mean `floors`');
+  });
+
+  test('is refused once its provider computes other metrics', () => {
+    const changed = new PackRegistry([
+      { ...LAB, metrics: { ...LAB.metrics, more: { kind: 'scalar' } } },
+    ]);
+    changed.add(pack('p', [gate('count-max')]));
+    expect(() => evaluateStudy(inputs, changed)).toThrow('differs from its pin');
   });
 
   test('takes its metrics from typed functions', () => {

@@ -141,6 +141,7 @@ describe('a binding is refused', () => {
     [{ packs: [...spec.packs, spec.packs[0]] }, 'bad-policy'],
     [{ parameters: { 'project:p.cap': 2.5 } }, 'invalid-parameter'],
     [{ parameters: { 'project:p.cap': -1 } }, 'invalid-parameter'],
+    [{ references: [{ name: 'base', kind: 'pinned-baseline' }] }, 'bad-policy'],
     [{ sliceGroups: { some: ['z'] } }, 'unknown-slice'],
   ])('or not, for change %#', (changes, code) => {
     expect(answer(changes)).toBe(code);
@@ -161,6 +162,12 @@ describe('a binding is refused', () => {
   test('under a floor that has no limit, or that poses as a bundled pack', () => {
     expect(answer({}, floorOf('f', [gate('count-max', capped)], cap()))).toBe('invalid-floor');
     expect(answer({}, floorOf('addon:b/f', [gate('count-max')]))).toBe('wrong-namespace');
+  });
+
+  test('under a floor that is both written out and named', () => {
+    const lax = pack('p', [gate('count-max', capped)], cap({ default: 2 }));
+    const strict = pack('f', [gate('minimum-n')]);
+    expect(answer({}, { floors: [{ pack: strict, packRef: pinOf(lax) }] })).toBe('bad-policy');
   });
 
   test('for a reference that it lacks', () => {
