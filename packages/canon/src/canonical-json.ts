@@ -11,6 +11,7 @@ export function canonicalJson(value: unknown): string {
 }
 
 const MAX_DEPTH = 1000;
+const LONG_LIST = 200;
 
 function serialise(value: unknown, depth: number): string {
   if (typeof value === 'string') return canonicalString(value);
@@ -18,7 +19,12 @@ function serialise(value: unknown, depth: number): string {
   if (depth === MAX_DEPTH) throw notJson(`a value that is cyclic or over ${MAX_DEPTH} levels deep`);
   let text = '';
   if (Array.isArray(value)) {
-    for (const item of value) text += (text ? ',' : '[') + serialise(item, depth + 1);
+    for (const item of value) {
+      const before = text ? ',' : '[';
+      const piece = serialise(item, depth + 1);
+      // `+` keeps every small part alive, which burdens the garbage collector. `join` copies them.
+      text += value.length < LONG_LIST ? before + piece : [before, piece].join('');
+    }
     return `${text || '['}]`;
   }
   if (!isPlainObject(value)) {

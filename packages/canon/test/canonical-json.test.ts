@@ -19,6 +19,11 @@ test('it agrees with a naive reference, and reads back as itself', () => {
   );
 });
 
+test('a long list is spelled as a short one is', () => {
+  const value = Array.from({ length: 1000 }, (_, at) => ({ b: [at, 'é'], a: null }));
+  expect(canonicalJson(value)).toBe(reference(value));
+});
+
 test('neither key order nor earlier objects change the text', () => {
   const keys = fc.shuffledSubarray(['a', 'b', 'c', '9', '10', '__proto__']);
   fc.assert(
