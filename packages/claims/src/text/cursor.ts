@@ -13,6 +13,17 @@ export interface Use extends Position {
 
 export const MOST_WORDS_IN_NAME = 16;
 
+/** Each name of a text, and each run of words that begins one, with whether it is a whole name. */
+export type Names = ReadonlyMap<string, boolean>;
+
+export function indexNames(names: readonly string[]): Names {
+  const beginnings = names.flatMap((name) =>
+    name.split(' ', MOST_WORDS_IN_NAME).map((_, at, words) => words.slice(0, at + 1).join(' ')),
+  );
+  const whole = new Set(names);
+  return new Map(beginnings.map((words) => [words, whole.has(words)]));
+}
+
 const ARTICLES = ['the', 'this', 'a', 'an'];
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
 
@@ -20,10 +31,10 @@ const NUMBER = /^-?\d+(?:\.\d+)?$/;
 export class Cursor {
   readonly uses: Use[] = [];
   readonly #tokens: readonly Token[];
-  readonly #names: ReadonlySet<string>;
+  readonly #names: Names;
   #at = 0;
 
-  constructor(tokens: readonly Token[], names: ReadonlySet<string>) {
+  constructor(tokens: readonly Token[], names: Names) {
     this.#tokens = tokens;
     this.#names = names;
   }
@@ -42,8 +53,11 @@ export class Cursor {
 
   /** Takes the first of these phrases that comes next, if any does. */
   take<Phrase extends string>(...phrases: readonly Phrase[]): Phrase | undefined {
-    const found = phrases.find((phrase) =>
-      phrase.split(' ').every((word, ahead) => this.peek(ahead).text === word),
+    const { text } = this.peek();
+    const found = phrases.find(
+      (phrase) =>
+        phrase.startsWith(text) &&
+        phrase.split(' ').every((word, ahead) => this.peek(ahead).text === word),
     );
     if (found) this.#at += found.split(' ').length;
     return found;
@@ -98,7 +112,9 @@ export class Cursor {
       const token = this.#tokens[this.#at + ahead + length - 1];
       if (!token) break;
       words = length === 1 ? token.text : `${words} ${token.text}`;
-      if (this.#names.has(words)) longest = length;
+      const whole = this.#names.get(words);
+      if (whole === undefined) break;
+      if (whole) longest = length;
     }
     return longest;
   }

@@ -1,5 +1,5 @@
 import { quote } from '@gate/canon';
-import { Cursor, MOST_WORDS_IN_NAME, type Use } from './cursor.ts';
+import { Cursor, MOST_WORDS_IN_NAME, type Names, type Use } from './cursor.ts';
 import { attempt, Misread, type Position } from './fault.ts';
 import { parseCondition } from './parse-condition.ts';
 import { parseSentence } from './parse-sentence.ts';
@@ -16,7 +16,7 @@ export interface Parsed {
 const RESERVED: readonly string[] = [...Object.values(BUILT_IN), 'escrow', 'zero'];
 
 /** `names` holds every name of the text, so that the longest can be matched first. */
-export function parseStatement(tokens: readonly Token[], names: ReadonlySet<string>): Parsed {
+export function parseStatement(tokens: readonly Token[], names: Names): Parsed {
   const cursor = new Cursor(tokens, names);
   const statement = parseBody(cursor);
   if (!cursor.take('.')) cursor.expected('a full stop', 'end the statement, or reword it');
@@ -28,7 +28,7 @@ export function parseStatement(tokens: readonly Token[], names: ReadonlySet<stri
 
 /** The name that a statement introduces, if any. */
 export function introducedBy(tokens: readonly Token[]): string | undefined {
-  const cursor = new Cursor(tokens, new Set());
+  const cursor = new Cursor(tokens, new Map());
   return attempt(() => takeClauseName(cursor) ?? takeQuotedName(cursor)).value;
 }
 

@@ -1,5 +1,6 @@
 import { GateError, quote } from '@gate/canon';
 import { bind } from './bind.ts';
+import { indexNames, type Names } from './cursor.ts';
 import { attempt, type Fault, faultAt } from './fault.ts';
 import { introducedBy, type Parsed, parseStatement } from './parse-statement.ts';
 import { printStatement } from './print.ts';
@@ -19,7 +20,7 @@ const FAULTS_LISTED = 50;
 /** Parses, binds and round-trips a text, and stops after the first stage that finds faults. */
 export function read(text: string): Reading {
   const { statements: written, doubtful } = scan(text);
-  const names = new Set(written.flatMap((tokens) => introducedBy(tokens) ?? []));
+  const names = indexNames(written.flatMap((tokens) => introducedBy(tokens) ?? []));
   const attempts = written.map((tokens) => attempt(() => parseStatement(tokens, names)));
   const parsed = attempts.flatMap(({ value }) => value ?? []);
   const statements = parsed.map(({ statement }) => statement);
@@ -53,7 +54,7 @@ export function readWithinLimits(text: string): Reading {
 }
 
 /** A comment that lacks its full stop would silently take the next statement with it. */
-function hiddenStatement(tokens: readonly Token[], names: ReadonlySet<string>): Fault[] {
+function hiddenStatement(tokens: readonly Token[], names: Names): Fault[] {
   if (tokens.length === 0 || !attempt(() => parseStatement(tokens, names)).value) return [];
   const remedy = 'end the comment or heading before it, and give the statement its own line';
   return [faultAt(tokens[0]!, 'parse', 'this statement would be ignored as a comment', remedy)];
@@ -70,7 +71,7 @@ function misplacedHeaders(parsed: readonly Parsed[]): Fault[] {
 }
 
 /** The whole statement must come back: actors, modal, condition, actions and connectives. */
-function roundTrip({ statement, at }: Parsed, names: ReadonlySet<string>): Fault[] {
+function roundTrip({ statement, at }: Parsed, names: Names): Fault[] {
   const printed = printStatement(statement);
   const again = attempt(() => parseStatement(tokenise(printed, 1), names)).value?.statement;
   if (JSON.stringify(again) === JSON.stringify(statement)) return [];
