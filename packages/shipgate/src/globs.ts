@@ -8,11 +8,19 @@ export function matcher(globs: readonly string[]): (path: string) => boolean {
   const wanted = globs.filter((glob) => !glob.startsWith('!')).map(compile);
   const excepted = globs.filter((glob) => glob.startsWith('!')).map((it) => compile(it.slice(1)));
   return (path) => {
-    const steps = path.split('/');
-    const lineage = steps.map((_, index) => steps.slice(0, index + 1).join('/'));
+    const lineage = lineageOf(path);
     const matches = (test: (path: string) => boolean): boolean => lineage.some((it) => test(it));
     return wanted.some(matches) && !excepted.some(matches);
   };
+}
+
+/** Each folder that a path lies in, from the top, and then the path. */
+export function lineageOf(path: string): string[] {
+  const folders: string[] = [];
+  for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) {
+    folders.push(path.slice(0, end));
+  }
+  return [...folders, path];
 }
 
 function compile(glob: string): (path: string) => boolean {

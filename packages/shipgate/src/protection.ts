@@ -1,4 +1,4 @@
-import { matcher } from './globs.ts';
+import { lineageOf, matcher } from './globs.ts';
 
 /** The instrument: all that a candidate must leave as the incumbent has it. */
 export interface Protection {
@@ -25,25 +25,32 @@ interface Alias {
 export function protector({ protect, pinned, links }: Protection): (path: string) => boolean {
   const isListed = matcher(protect);
   const exact = new Set(pinned.map((path) => path.toLowerCase()));
+  const linksTo = new Map<string, string[]>();
+  for (const [link, target] of links) {
+    if (!linksTo.has(target)) linksTo.set(target, []);
+    linksTo.get(target)!.push(link);
+  }
   return (path) => {
     const aliases: Alias[] = [{ name: path, via: [] }];
     for (const alias of aliases) {
       const { name } = alias;
       if (exact.has(name.toLowerCase()) || isListed(name) || isAttributes(name)) return true;
-      if (aliases.push(...aliasesOf(alias, links)) > MOST_NAMES) return true;
+      if (aliases.push(...aliasesOf(alias, linksTo)) > MOST_NAMES) return true;
     }
     return false;
   };
 }
 
 /** The names that are one link further away. */
-function aliasesOf({ name, via }: Alias, links: Protection['links']): Alias[] {
-  return links.flatMap(([link, target]) => {
-    if (name !== target && !name.startsWith(`${target}/`)) return [];
+function aliasesOf({ name, via }: Alias, linksTo: ReadonlyMap<string, string[]>): Alias[] {
+  return lineageOf(name).flatMap((target) => {
+    const links = linksTo.get(target);
+    if (!links) return [];
     const tail = name.length - target.length;
     // To meet a target again, while what followed it is still unchanged, is to go in a circle.
     const unchanged = via.filter((step) => step.tail <= tail);
     if (unchanged.some((step) => step.target === target)) return [];
-    return { name: link + name.slice(target.length), via: [...unchanged, { target, tail }] };
+    const steps = [...unchanged, { target, tail }];
+    return links.map((link) => ({ name: link + name.slice(target.length), via: steps }));
   });
 }
