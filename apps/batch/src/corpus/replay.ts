@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { type Digest, GateError, isGateError } from '@gate/canon';
 import type { Ledger } from '@gate/ledger';
-import { type Decision, decide, type Policy } from '@gate/packs';
+import { type Decision, enumerateDrops, type Policy } from '@gate/packs';
 import { loadCheck } from '../check.ts';
 import { DECISION_TYPE } from '../record/index.ts';
 import { type Trial, trialsIn, trialsOf, trialsOfFile } from './trials.ts';
@@ -73,21 +73,21 @@ async function replayOne({ name, options, recorded }: Trial, swap: Swap): Promis
   const { report } = await loadCheck({ ...options, policy: swap.from });
   const [from, to] = [swap.from, swap.to].map((policy) => {
     try {
-      return decide(policy, report, options);
+      // Only the outcome is wanted, and this works out nothing more until it is asked.
+      return enumerateDrops(policy, report, options).outcome;
     } catch (error) {
       if (isGateError(error)) return error;
       throw error;
     }
   });
-  const judged = [from, to].find((result): result is Decision => !isGateError(result));
-  if (!judged) throw from;
-  const { incumbent, candidate } = judged.evidence;
-  const known = recorded?.evidence ?? judged.evidence;
+  if (isGateError(from) && isGateError(to)) throw from;
+  const [incumbent, candidate] = [report.incumbent.digest, report.candidate.digest];
+  const known = recorded?.evidence ?? { incumbent, candidate };
   if (known.incumbent !== incumbent || known.candidate !== candidate) {
     const cause = 'its files have changed since it was recorded';
     throw new GateError({ code: 'evidence-changed', cause, remedy: 'restore them' });
   }
-  const verdict = (result: Decision | GateError): Verdicts['to'] =>
-    isGateError(result) ? 'ERROR' : result.outcome;
+  const verdict = (result: Decision['outcome'] | GateError): Verdicts['to'] =>
+    isGateError(result) ? 'ERROR' : result;
   return { name, incumbent, candidate, from: verdict(from!), to: verdict(to!) };
 }
