@@ -1,5 +1,6 @@
-import { type Report, readPair } from '@gate/evidence';
+import { pairArms, type Report, readPair } from '@gate/evidence';
 import { type Decision, decide, type Gate, type Policy } from '@gate/packs';
+import { readApart } from './pool/read-apart.ts';
 import {
   defaultPolicy,
   type GateOptions,
@@ -28,11 +29,15 @@ export interface LoadedCheck {
 export async function loadCheck(options: CheckOptions): Promise<LoadedCheck> {
   const module = await importStack(options.stack);
   const named = await namedPolicy(options);
-  const runs = await readPair(options.incumbent, options.candidate, {
-    ...readOptionsOf(options),
-    readers: module.readers,
-    schedule: scheduleOf(options),
-  });
+  const { incumbent, candidate, stack, workers } = options;
+  const read = readOptionsOf(options);
+  const schedule = scheduleOf(options);
+  const apart =
+    candidate !== undefined &&
+    (await readApart([incumbent, candidate], { read, schedule, stack }, workers));
+  const runs = apart
+    ? { ...apart, report: pairArms(apart.incumbent, apart.candidate, schedule) }
+    : await readPair(incumbent, candidate, { ...read, readers: module.readers, schedule });
   const policy = named ?? (await defaultPolicy(module, runs.defaultPolicy));
   return { gate: gateOf(policy, module), policy, report: runs.report };
 }

@@ -1,4 +1,5 @@
 export { type CheckOptions, check, type LoadedCheck, loadCheck } from './check.ts';
+export { type DropsOptions, drops, type PooledDrops } from './drops/drops.ts';
 export { requireNew, writeNewFile } from './new-file.ts';
 export { readPolicy } from './read-policy.ts';
 export { outputsIn } from './resume/out-folder.ts';

@@ -20,6 +20,8 @@ export interface GateOptions extends Omit<ReadOptions, 'readers'> {
   readonly schedule?: string;
   /** How many candidates share the confidence. A sweep never counts fewer than it judges. */
   readonly family?: number;
+  /** By default, one thread for each core that has enough to do. One means this thread alone. */
+  readonly workers?: number;
 }
 
 export const DEFAULT_POLICY = 'gate.yaml';

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { GateError } from '@gate/canon';
 import { type Candidate, findCandidates, readArm } from '@gate/evidence';
 import type { SweepLine } from '@gate/packs';
 import type { Job, Judged, Runner } from './job.ts';
 import { withoutSharedMisfit } from './misfit.ts';
+import { readApart } from './pool/read-apart.ts';
+import { localRunner } from './pool/runner.ts';
 import { ranked } from './rank.ts';
 import { outputsIn } from './resume/out-folder.ts';
 import { resumable } from './resume/resumable.ts';
-import { localRunner } from './runner.ts';
 import {
   DEFAULT_POLICY,
   defaultPolicy,
@@ -25,8 +25,6 @@ export interface SweepOptions extends GateOptions {
   readonly candidates?: readonly string[];
   /** Paths that are no candidates, such as reports. The policy and the schedule never are. */
   readonly exclude?: readonly string[];
-  /** By default, one for each core that has enough to do. One means this thread alone. */
-  readonly workers?: number;
   /** A `redis://` URL. The tasks go there, for `serveQueue`, in place of a local pool. */
   readonly queue?: string;
   /** A folder for `decisions.jsonl` and `summary.json`. Work that is already there is not redone. */
@@ -50,7 +48,6 @@ export interface SweepOptions extends GateOptions {
  */
 export async function* sweep(options: SweepOptions): AsyncGenerator<SweepLine> {
   const { incumbent, stack, rank = [] } = options;
-  refuseUrls([incumbent, ...(options.candidates ?? [])]);
   const module = await importStack(stack);
   const read = readOptionsOf(options);
   const reading = { ...read, readers: module.readers };
@@ -70,11 +67,16 @@ export async function* sweep(options: SweepOptions): AsyncGenerator<SweepLine> {
   const runner = await startRunner(candidates, options);
   try {
     const schedule = scheduleOf(options);
+    const policy = (await namedPolicy(options)) ?? (await defaultPolicy(module, undefined));
+    const [lone] = candidates.length === 1 && options.queue === undefined ? candidates : [];
+    const apart =
+      lone && (await readApart([incumbent, lone.spec], { read, schedule, stack }, options.workers));
+    if (apart) candidates[0] = { ...lone, arm: apart.candidate };
     const job: Job = {
       id: randomUUID(),
-      policy: (await namedPolicy(options)) ?? (await defaultPolicy(module, undefined)),
+      policy,
       schedule,
-      incumbent: await readArm(incumbent, { ...reading, schedule }),
+      incumbent: apart?.incumbent ?? (await readArm(incumbent, { ...reading, schedule })),
       read,
       stack,
       family: Math.max(options.family ?? 1, candidates.length),
@@ -87,16 +89,6 @@ export async function* sweep(options: SweepOptions): AsyncGenerator<SweepLine> {
   } finally {
     await runner.close();
   }
-}
-
-/** An unreadable candidate is named in reports and ledgers, and a URL may hold a password. */
-function refuseUrls(paths: readonly string[]): void {
-  if (!paths.some((path) => /^[a-z][a-z\d+.-]+:\/\//i.test(path))) return;
-  throw new GateError({
-    code: 'bad-option',
-    cause: 'a URL was given in place of a result file',
-    remedy: 'name files or folders, and give a queue with --queue',
-  });
 }
 
 async function startRunner(

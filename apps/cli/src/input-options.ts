@@ -1,4 +1,5 @@
 import type { GateOptions } from '@gate/batch';
+import type { ReadOptions } from '@gate/evidence';
 import { type Command, Option } from 'commander';
 import { positiveInteger } from './options.ts';
 
@@ -18,6 +19,7 @@ export interface GateFlags extends ReadFlags {
   readonly stack?: string;
   readonly schedule?: string;
   readonly family?: number;
+  readonly workers?: number;
 }
 
 export function addGateOptions(command: Command): Command {
@@ -26,7 +28,8 @@ export function addGateOptions(command: Command): Command {
       .option('-p, --policy <file>', 'the policy (default: gate.yaml)')
       .option('--stack <module>', 'a module with checks or readers of your own')
       .option('--schedule <file>', 'the cases that must be there')
-      .option('--family <count>', 'how many candidates are being tried in all', positiveInteger),
+      .option('--family <count>', 'how many candidates are being tried in all', positiveInteger)
+      .option('--workers <count>', 'threads to use (default: as many as help)', positiveInteger),
   );
 }
 
@@ -42,15 +45,20 @@ export function addReadOptions(command: Command): Command {
     .optionsGroup('Options:');
 }
 
-export function toGateOptions(flags: GateFlags): GateOptions {
-  const { policy, stack, schedule, family, from, wide } = flags;
-  const columns = {
+export function toReadOptions(flags: ReadFlags): Omit<ReadOptions, 'readers'> {
+  return {
+    from: flags.from,
+    wide: flags.wide,
     caseColumn: flags.case,
     repeatColumn: flags.repeat,
     groupColumn: flags.group,
     armColumn: flags.arm,
   };
-  return { policy, stack, schedule, family, from, wide, ...columns };
+}
+
+export function toGateOptions(flags: GateFlags): GateOptions {
+  const { policy, stack, schedule, family, workers } = flags;
+  return { policy, stack, schedule, family, workers, ...toReadOptions(flags) };
 }
 
 export function queueOption(description: string): Option {

@@ -1,7 +1,7 @@
 import type { Removal } from './check.ts';
 import { OUTCOMES, type Outcome } from './outcome.ts';
 import type { Retrial } from './retrial.ts';
-import { advanceSubset, countSubsets, firstSubset } from './subsets.ts';
+import { advanceSubset, countShare, firstSubset, type Share } from './subsets.ts';
 
 /** What the gate says without one set of pairs. */
 export interface Drop {
@@ -32,16 +32,19 @@ export interface Enumeration {
   readonly outcome: number;
   readonly size: number;
   readonly depth: number;
+  readonly share: Share;
 }
 
-const PIVOTS_KEPT = 50;
+/** How many pivotal sets a tally names. */
+export const PIVOTS_KEPT = 50;
 
 /** One row for each set, in lexicographic order. */
-export function* listDrops({ retrials, ceiling, size, depth }: Enumeration): Generator<Drop> {
+export function* listDrops(enumeration: Enumeration): Generator<Drop> {
+  const { retrials, ceiling, size, depth, share } = enumeration;
   const lost = narrow(retrials, ceiling, depth, 'lost');
   const settled = retrials.map((retrial) => retrial.settled(depth, 'unscheduled'));
-  const set = firstSubset(depth);
-  for (let left = countSubsets(size, depth); left > 0; left--, advanceSubset(set, size)) {
+  const set = firstSubset(depth, share);
+  for (let left = countShare(size, depth, share); left > 0; left--, advanceSubset(set, size)) {
     const flips: string[] = [];
     let unscheduled = ceiling;
     for (const [index, retrial] of retrials.entries()) {
@@ -62,8 +65,8 @@ export function* listDrops({ retrials, ceiling, size, depth }: Enumeration): Gen
 
 /** Counts what {@link listDrops} lists. Sets that provably share an answer are counted together. */
 export function tallyDrops(enumeration: Enumeration): DropTally {
-  const { retrials, ceiling, outcome, size, depth } = enumeration;
-  const enumerated = countSubsets(size, depth);
+  const { retrials, ceiling, outcome, size, depth, share } = enumeration;
+  const enumerated = countShare(size, depth, share);
   // To rescue is to promote, so here HOLD is as severe as any check needs to be.
   const lost = narrow(retrials, ceiling, depth, 'lost', 1);
   const unscheduled = narrow(retrials, ceiling, depth, 'unscheduled');
@@ -120,14 +123,14 @@ function severityWithout({ floor, open, removal }: Narrowed, set: readonly numbe
 function countOther(
   narrowed: Narrowed,
   expected: number,
-  { size, depth }: Enumeration,
+  { size, depth, share }: Enumeration,
 ): { count: number; first: number[][] } {
   const first: number[][] = [];
-  const total = countSubsets(size, depth);
+  const total = countShare(size, depth, share);
   if (narrowed.open.length === 0 && narrowed.floor === expected) return { count: 0, first };
   let count = 0;
-  const set = firstSubset(depth);
-  for (let left = total; left > 0; left--, advanceSubset(set, size)) {
+  const set = firstSubset(depth, share);
+  for (let done = 0; done < total; done++, advanceSubset(set, size)) {
     if (severityWithout(narrowed, set) === expected) continue;
     if (++count <= PIVOTS_KEPT) first.push([...set]);
   }

@@ -11,16 +11,16 @@ import {
 import { toResult, toVerdict, type Verdict } from './evaluate.ts';
 import { severity } from './outcome.ts';
 import { type DropSpace, reducerOf, toRetrial } from './retrial.ts';
-import { countSubsets } from './subsets.ts';
+import { countSubsets, type Share } from './subsets.ts';
 
 /** A strict verdict that can also say what it would be without some pairs. */
 export interface Examination<Found extends Finding = Finding> extends Verdict<Found> {
   /** Each check's summary, if it made one, in the transcript's order. */
   readonly summaries: readonly (Summary | undefined)[];
-  /** Counts over every set of `depth` pairs. Nothing is sampled. */
-  countDrops(depth?: number): DropTally;
-  /** One row for each set of `depth` pairs. */
-  drops(depth?: number): Iterable<Drop>;
+  /** Counts over every set of `depth` pairs, or over a share of them. Nothing is sampled. */
+  countDrops(depth?: number, share?: Share): DropTally;
+  /** One row for each of those sets. */
+  drops(depth?: number, share?: Share): Iterable<Drop>;
   /** The checks past the budget at this depth, which keep their ruling in every drop. */
   omitted(depth?: number): string[];
 }
@@ -49,7 +49,7 @@ export function examine<Report, Found extends Finding>(
     entries.map(({ phase, check, applied }) => toResult(phase, check, applied.finding)),
   );
 
-  function enumeration(depth: number): Enumeration {
+  function enumeration(depth: number, share: Share = { from: 0, to: Infinity }): Enumeration {
     if (!Number.isInteger(depth) || depth < 1) {
       throw new RangeError(`expected a whole depth of 1 or more, got ${depth}`);
     }
@@ -64,14 +64,15 @@ export function examine<Report, Found extends Finding>(
       outcome: severity(verdict.outcome),
       size,
       depth,
+      share,
     };
   }
 
   return {
     ...verdict,
     summaries: entries.map(({ applied }) => applied.summary),
-    countDrops: (depth = 1) => tallyDrops(enumeration(depth)),
-    drops: (depth = 1) => listDrops(enumeration(depth)),
+    countDrops: (depth = 1, share) => tallyDrops(enumeration(depth, share)),
+    drops: (depth = 1, share) => listDrops(enumeration(depth, share)),
     omitted: (depth = 1) => omittedFrom(enumeration(depth)),
   };
 }

@@ -1,6 +1,6 @@
 export type { Check, Finding, Phase, Removal, Ruling, Stack, Status, Summary } from './check.ts';
 export { outcomeOf } from './check.ts';
-export type { Drop, DropTally } from './drops.ts';
+export { type Drop, type DropTally, PIVOTS_KEPT } from './drops.ts';
 export type { Result, Verdict } from './evaluate.ts';
 export { evaluate, evaluateShortCircuit } from './evaluate.ts';
 export type { Examination, ExamineOptions } from './examine.ts';
@@ -12,4 +12,4 @@ export { dominates, rankPromoted } from './preference.ts';
 export type { Falsifiable, Probed, ProbeStatus } from './probe.ts';
 export { probe } from './probe.ts';
 export type { DropSpace } from './retrial.ts';
-export { countSubsets } from './subsets.ts';
+export { countSubsets, type Share } from './subsets.ts';

@@ -5,9 +5,21 @@ export function countSubsets(size: number, depth: number): number {
   return Math.max(0, count);
 }
 
-/** The first set in lexicographic order. */
-export function firstSubset(depth: number): number[] {
-  return Array.from({ length: depth }, (_, index) => index);
+/** The sets whose first pair is numbered at least `from`, and below `to`. */
+export interface Share {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** How many sets a share holds. */
+export function countShare(size: number, depth: number, { from, to }: Share): number {
+  const countFrom = (first: number): number => countSubsets(Math.max(0, size - first), depth);
+  return Math.max(0, countFrom(from) - countFrom(to));
+}
+
+/** A share's first set in lexicographic order. */
+export function firstSubset(depth: number, { from }: Share): number[] {
+  return Array.from({ length: depth }, (_, index) => from + index);
 }
 
 /** Turns a set into the next one, in place. */

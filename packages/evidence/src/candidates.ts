@@ -73,7 +73,7 @@ class Finder {
     }
     if (matches.length > 0) return;
     const spec = await parseSpec(arg).catch((error) => {
-      if (isPattern(arg) || !isGateError(error)) throw error;
+      if (isPattern(arg) || !isGateError(error) || error.code !== 'no-such-file') throw error;
       // A run that left no file is an unreadable candidate, whose own line will say so.
       this.missing.push(error);
       return { paths: [arg] } as Spec;

@@ -3,7 +3,7 @@ import type { Arm, Results } from './arm.ts';
 import type { Alignment } from './columns/arm-builder.ts';
 import { commandsAsArms } from './formats/command-arms.ts';
 import { FileSource } from './input/source.ts';
-import { type ReadOptions, UNNAMED_METRIC } from './options.ts';
+import { UNNAMED_METRIC } from './options.ts';
 import { FileReader, nameOf, type ScheduledReadOptions } from './read-file.ts';
 import { ROW_FORMATS } from './rows/read-rows.ts';
 import { mergeShards } from './shards.ts';
@@ -16,7 +16,10 @@ export interface Loaded extends Results {
 }
 
 /** Reads all that a file holds, or what an arm spec names (see {@link readArm}). */
-export async function readResults(spec: string, options: ReadOptions = {}): Promise<Results> {
+export async function readResults(
+  spec: string,
+  options: ScheduledReadOptions = {},
+): Promise<Results> {
   const parsed = await parseSpec(spec);
   const loaded = await load(parsed, new FileReader(options));
   const { format, arms, notes, defaultPolicy } = loaded;

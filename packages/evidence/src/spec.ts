@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { GateError } from '@gate/canon';
 import { attempt, noSuchFile, STANDARD_INPUT } from './input/raw-file.ts';
 
 /** What an arm spec names: one file or folder, or several shards, and perhaps an arm in them. */
@@ -11,6 +12,7 @@ export interface Spec {
 /** A path that exists as written wins. After that come `#arm`, `a+b` and globs. */
 export async function parseSpec(spec: string): Promise<Spec> {
   if (exists(spec)) return { paths: [spec] };
+  refuseUrl(spec);
   for (const { index } of spec.matchAll(/#/g)) {
     const paths = await pathsOf(spec.slice(0, index));
     if (paths) return { paths, arm: spec.slice(index + 1) };
@@ -19,6 +21,16 @@ export async function parseSpec(spec: string): Promise<Spec> {
   if (paths) return { paths };
   const missing = splitShards(spec).find((path) => !exists(path));
   throw noSuchFile(missing ?? spec);
+}
+
+/** It is not repeated, since a path reaches reports and ledgers, and a URL may hold a password. */
+function refuseUrl(spec: string): void {
+  if (!/^[a-z][a-z\d+.-]+:\/\//i.test(spec)) return;
+  throw new GateError({
+    code: 'url-for-path',
+    cause: 'a URL was given in place of a result file',
+    remedy: 'download the results and name the file, or give a queue with --queue',
+  });
 }
 
 async function pathsOf(text: string): Promise<string[] | undefined> {

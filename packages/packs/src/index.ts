@@ -1,6 +1,6 @@
 export type { Gate, OwnStack } from './decide/assemble.ts';
 export { decide } from './decide/decide.ts';
-export { type Drops, enumerateDrops } from './decide/drops.ts';
+export { addDrops, type CountedDrops, type Drops, enumerateDrops } from './decide/drops.ts';
 export type { DecideOptions } from './decide/examine-report.ts';
 export { rankDecisions } from './decide/rank.ts';
 export type {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'bullmq';
-import { Pool } from '../pool.ts';
+import { Pool } from '../pool/pool.ts';
 import { connect } from './connect.ts';
 import { fulfiller } from './fulfil.ts';
 import { QUEUE_NAME, type Reply, type Ticket } from './protocol.ts';

@@ -1,9 +1,9 @@
-import { loadCheck } from '@gate/batch';
-import { type DropRow, type Drops, enumerateDrops } from '@gate/packs';
+import { drops, type PooledDrops } from '@gate/batch';
 import { dropsText } from '@gate/render';
 import { type Command, Option } from 'commander';
 import { EXIT } from '../exit-code.ts';
 import { addGateOptions, type GateFlags, toGateOptions } from '../input-options.ts';
+import { notify } from '../notify.ts';
 import { print } from '../output.ts';
 
 interface Flags extends GateFlags {
@@ -27,33 +27,23 @@ export function define(command: Command): void {
     )
     .addHelpText('after', '\nExample:\n  gate drops old.jsonl new.jsonl --depth 2')
     .action(async (incumbent: string, candidate: string | undefined, flags: Flags) => {
-      const { gate, report } = await loadCheck({ ...toGateOptions(flags), incumbent, candidate });
       const depth = Number(flags.depth);
-      const drops = enumerateDrops(gate, report, { depth, family: flags.family });
-      if (flags.format === 'text') await print(dropsText(drops.outcome, depth, drops.count()));
-      else await printRows(drops, flags.format);
-      process.exitCode = EXIT[drops.outcome];
+      const found = await drops({ ...toGateOptions(flags), incumbent, candidate, depth });
+      if (flags.format === 'text')
+        await print(dropsText(found.outcome, depth, await found.count()));
+      else await printRows(found, flags.format);
+      process.exitCode = EXIT[found.outcome];
     });
 }
 
-const CHUNK_LENGTH = 1 << 16;
-
-async function printRows(drops: Drops, format: 'json' | 'jsonl'): Promise<void> {
-  if (drops.omitted.length > 0) {
-    console.error(
-      `gate: too costly to evaluate again, so left as they were: ${drops.omitted.join(', ')}`,
-    );
+async function printRows({ omitted, lines }: PooledDrops, format: 'json' | 'jsonl'): Promise<void> {
+  if (omitted.length > 0)
+    notify(`too costly to evaluate again, so left as they were: ${omitted.join(', ')}`);
+  let separator = '[\n';
+  for await (const text of lines()) {
+    const items = (): string => separator + text.slice(0, -1).replaceAll('\n', ',\n');
+    if (!(await print(format === 'json' ? items() : text))) return;
+    separator = ',\n';
   }
-  const toText = (row: DropRow, first: boolean): string =>
-    format === 'jsonl' ? `${JSON.stringify(row)}\n` : `${first ? '' : ','}\n${JSON.stringify(row)}`;
-  let chunk = format === 'json' ? '[' : '';
-  let first = true;
-  for (const row of drops.rows()) {
-    chunk += toText(row, first);
-    first = false;
-    if (chunk.length < CHUNK_LENGTH) continue;
-    if (!(await print(chunk))) return;
-    chunk = '';
-  }
-  await print(format === 'json' ? `${chunk}\n]\n` : chunk);
+  if (format === 'json') await print(separator === '[\n' ? '[\n]\n' : '\n]\n');
 }

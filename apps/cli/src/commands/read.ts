@@ -1,6 +1,6 @@
 import { describeResults, type ResultsSummary, readResults } from '@gate/evidence';
 import type { Command } from 'commander';
-import { addReadOptions, type ReadFlags, toGateOptions } from '../input-options.ts';
+import { addReadOptions, type ReadFlags, toReadOptions } from '../input-options.ts';
 import { type FormatFlags, formatOption } from '../options.ts';
 import { report } from '../output/report.ts';
 
@@ -11,7 +11,7 @@ export function define(command: Command): void {
     .addOption(formatOption())
     .addHelpText('after', '\nExample:\n  gate read results.csv --case prompt_id')
     .action(async (path: string, flags: ReadFlags & FormatFlags) => {
-      const summary = describeResults(await readResults(path, toGateOptions(flags)));
+      const summary = describeResults(await readResults(path, toReadOptions(flags)));
       await report<'read'>(flags.format, summary, describe(summary));
     });
 }

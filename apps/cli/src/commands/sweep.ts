@@ -5,12 +5,11 @@ import { EXIT } from '../exit-code.ts';
 import { addGateOptions, type GateFlags, queueOption, toGateOptions } from '../input-options.ts';
 import { interruptible } from '../interrupt.ts';
 import { notify } from '../notify.ts';
-import { ledgerOption, positiveInteger } from '../options.ts';
+import { ledgerOption } from '../options.ts';
 import { addOutputOptions, emitSweep, type OutputOptions } from '../output.ts';
 import { progressLine } from '../progress.ts';
 
 interface Flags extends GateFlags, OutputOptions {
-  readonly workers?: number;
   readonly rank?: string;
   readonly out?: string;
   readonly queue?: string;
@@ -26,7 +25,6 @@ export function define(command: Command): void {
     .argument('<incumbent>', 'results of what is in use: a file, a folder or FILE#ARM')
     .argument('[candidates...]', "files, folders of them or globs (default: the file's other arms)")
     .option('--rank <metrics>', 'order the promoted by these metrics, as in score,cost:lower')
-    .option('--workers <count>', 'threads to use (default: as many as help)', positiveInteger)
     .option('--out <folder>', 'save the decisions here, and redo only what is missing or changed')
     .addOption(queueOption('hand the work to `gate worker` processes').conflicts('workers'))
     .addOption(ledgerOption('record the sweep in this ledger, as one sealed series'))
@@ -48,7 +46,6 @@ async function run(
     incumbent,
     candidates,
     exclude: flags.write?.map(({ file }) => file),
-    workers: flags.workers,
     out: flags.out,
     queue: flags.queue,
     // A backslash keeps a comma that is part of a metric's name.

@@ -6,7 +6,7 @@ import { CellState, type MetricTraits, type RunStatus, textAt } from '../model/r
 import type { ArmSink, Cell } from '../reader.ts';
 import { counted } from '../words.ts';
 import { GroupTable } from './group-table.ts';
-import { allocate, grown } from './grow.ts';
+import { allocate, grown, type Progress } from './grow.ts';
 import { Layout } from './layout.ts';
 
 /** In place of a repeat: number the cell by how often its case has come. */
@@ -47,6 +47,7 @@ export class ArmBuilder implements ArmSink {
   columns = new Map<string, Column>();
   idsArePrompts = false;
   private readonly file: string;
+  private readonly progress: Progress | undefined;
   private readonly spare: Float64Array[];
   private readonly traits = new Map<string, MetricTraits>();
   private states: Uint8Array;
@@ -60,9 +61,10 @@ export class ArmBuilder implements ArmSink {
   /** No slot from here on is filled. */
   private frontier = 0;
 
-  constructor(file: string, alignment?: Alignment) {
+  constructor(file: string, alignment?: Alignment, progress?: Progress) {
+    this.progress = progress;
     this.file = file;
-    this.layout = alignment?.layout ?? new Layout();
+    this.layout = alignment?.layout ?? new Layout(undefined, progress);
     this.inherited = this.layout.size;
     this.inheritedCases = this.layout.cases.count;
     this.spare = alignment?.spare ?? [];
@@ -88,7 +90,8 @@ export class ArmBuilder implements ArmSink {
   }
 
   declareCase(id: string, groups?: readonly string[]): number {
-    const caseIndex = this.layout.cases.internText(id);
+    const { cases, caseOf, size } = this.layout;
+    const caseIndex = cases.internText(id, this.next < size ? caseOf[this.next] : undefined);
     if (caseIndex >= LIMITS.cells) throw tooManyCells({ file: this.file });
     if (groups?.length) this.groups?.join(caseIndex, this.groups.intern(groups));
     return caseIndex;
@@ -243,7 +246,7 @@ export class ArmBuilder implements ArmSink {
 
   private occurrence(caseIndex: number): number {
     if (caseIndex >= this.occurrences.length) {
-      this.occurrences = grown(this.occurrences, caseIndex + 1);
+      this.occurrences = grown(this.occurrences, caseIndex + 1, this.progress);
     }
     const before = this.occurrences[caseIndex]!++;
     if (before === 1) this.recurringCases++;
@@ -261,7 +264,7 @@ export class ArmBuilder implements ArmSink {
     if (needed > LIMITS.cells) throw tooManyCells({ file: this.file, line });
     this.checkRoom(this.columns.size, needed);
     const before = this.states.length;
-    this.states = grown(this.states, needed).subarray(0, LIMITS.cells);
+    this.states = grown(this.states, needed, this.progress).subarray(0, LIMITS.cells);
     for (const column of [...this.columns.values(), this.contents]) {
       if (column) column.values = grown(column.values, this.states.length).fill(Number.NaN, before);
     }

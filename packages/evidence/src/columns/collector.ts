@@ -4,6 +4,7 @@ import { LIMITS, pastLimit } from '../limits.ts';
 import { type PackedText, textAt } from '../model/report.ts';
 import type { ResultSink } from '../reader.ts';
 import { type Alignment, ArmBuilder } from './arm-builder.ts';
+import type { Progress } from './grow.ts';
 
 /** Collects the arms and notes of one file. */
 export class Collector implements ResultSink {
@@ -16,6 +17,8 @@ export class Collector implements ResultSink {
   private readonly stated?: PackedText;
   private readonly notes = new Set<string>();
   private policy?: string;
+  /** Set by a reader that streams, so that the first arm need not grow by small steps. */
+  progress?: Progress;
 
   /** Only the first arm is aligned. */
   constructor(file: string, alignment?: Alignment, stated?: PackedText) {
@@ -33,7 +36,10 @@ export class Collector implements ResultSink {
         const cause = `the file holds more than ${LIMITS.arms} arms`;
         throw pastLimit(cause, 'check that the right column names the arm', { file: this.file });
       }
-      builder = new ArmBuilder(this.file, this.builders.size === 0 ? this.alignment : undefined);
+      builder =
+        this.builders.size === 0
+          ? new ArmBuilder(this.file, this.alignment, this.isAligned ? undefined : this.progress)
+          : new ArmBuilder(this.file);
       this.builders.set(name, builder);
     }
     return builder;

@@ -2,9 +2,19 @@ import { pastLimit } from '../limits.ts';
 
 type Column = Uint8Array | Uint32Array | Int32Array | Float64Array;
 
+/** How much of a file has been read, from 0 to 1, which foretells how long its columns will be. */
+export type Progress = () => number;
+
 /** A longer copy with room for `needed` entries. It never shares memory with the original. */
-export function grown<Kind extends Column>(column: Kind, needed: number): Kind {
-  const length = Math.max(needed, 16, Math.ceil(column.length * 1.5));
+export function grown<Kind extends Column>(
+  column: Kind,
+  needed: number,
+  progress?: Progress,
+): Kind {
+  let foreseen = progress ? Math.min((1.05 * needed) / progress(), 2 ** 31) : 0;
+  // The first rows may be unlike the rest, so a distant end is approached in steps.
+  while (foreseen > 16 * needed) foreseen /= 8;
+  const length = Math.ceil(Math.max(needed, 16, column.length * 1.5, foreseen));
   const copy = allocate(column.constructor as new (length: number) => Kind, length);
   copy.set(column);
   return copy;

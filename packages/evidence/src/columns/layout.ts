@@ -1,5 +1,5 @@
 import type { CellKeys } from '../arm.ts';
-import { grown } from './grow.ts';
+import { grown, type Progress } from './grow.ts';
 import { HashIndex, mix } from './hash-index.ts';
 import { TextTable } from './text-table.ts';
 
@@ -13,13 +13,15 @@ export class Layout {
   readonly firstRepeats: number;
   /** While no case has two slots, slot `i` is case `i` and needs no search. */
   private diagonal = 0;
+  private readonly progress: Progress | undefined;
   private readonly index = new HashIndex((entry) =>
     hashKey(this.caseOf[this.diagonal + entry]!, this.repeatOf[this.diagonal + entry]!),
   );
 
   /** Starts from `known`, which it never writes to. */
-  constructor(known?: CellKeys) {
-    this.cases = new TextTable(known?.cases);
+  constructor(known?: CellKeys, progress?: Progress) {
+    this.progress = progress;
+    this.cases = new TextTable(known?.cases, progress);
     this.caseOf = known?.caseOf ?? new Uint32Array(0);
     this.repeatOf = known?.repeatOf ?? new Uint32Array(0);
     this.size = this.caseOf.length;
@@ -69,8 +71,8 @@ export class Layout {
 
   private append(caseIndex: number, repeat: number): number {
     if (this.size === this.caseOf.length) {
-      this.caseOf = grown(this.caseOf, this.size + 1);
-      this.repeatOf = grown(this.repeatOf, this.size + 1);
+      this.caseOf = grown(this.caseOf, this.size + 1, this.progress);
+      this.repeatOf = grown(this.repeatOf, this.size + 1, this.progress);
     }
     this.caseOf[this.size] = caseIndex;
     this.repeatOf[this.size] = repeat;

@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit } from '../limits.ts';
 import type { PackedText } from '../model/report.ts';
-import { grown, viewOf } from './grow.ts';
+import { grown, type Progress, viewOf } from './grow.ts';
 import { HashIndex, mix } from './hash-index.ts';
 
 const NONE: PackedText = { count: 0, bytes: new Uint8Array(0), offsets: new Uint32Array(1) };
@@ -15,12 +15,14 @@ export class TextTable {
   private offsets: Uint32Array;
   /** While strings come in order, none can have come before, and no index is needed. */
   private ascending: boolean;
+  private readonly progress: Progress | undefined;
   private readonly index = new HashIndex((entry) =>
     hashBytes(this.view, this.offsets[entry]!, this.offsets[entry + 1]!),
   );
 
   /** Starts from `known`, which it never writes to. */
-  constructor(known: PackedText = NONE) {
+  constructor(known: PackedText = NONE, progress?: Progress) {
+    this.progress = progress;
     this.count = known.count;
     this.ascending = known.count === 0;
     this.offsets = known.offsets.subarray(0, known.count + 1);
@@ -110,10 +112,13 @@ export class TextTable {
     return this.append(view, start, end);
   }
 
-  internText(text: string): number {
-    if (text.length * 3 <= scratch.length) return this.intern(scratchView, 0, scratch.write(text));
-    const bytes = Buffer.from(text);
-    return this.intern(viewOf(bytes), 0, bytes.length);
+  /** If the text is the `expected` string, no index is built to find that out. */
+  internText(text: string, expected?: number): number {
+    const fits = text.length * 3 <= scratch.length;
+    const view = fits ? scratchView : viewOf(Buffer.from(text));
+    const end = fits ? scratch.write(text) : view.byteLength;
+    const isExpected = expected !== undefined && this.holds(expected, view, 0, end);
+    return isExpected ? expected : this.intern(view, 0, end);
   }
 
   /** The number here of each string of another table. */
@@ -142,11 +147,15 @@ export class TextTable {
 
   /** By length first, so that numbered ids ascend with or without leading zeros. */
   private compareToLast(view: DataView, start: number, end: number): number {
-    const { bytes } = this;
+    const own = this.view;
     const from = this.offsets[this.count - 1]!;
-    let order = end - start - (this.offsets[this.count]! - from);
-    for (let at = start; order === 0 && at < end; at++)
-      order = view.getUint8(at) - bytes[from + at - start]!;
+    const length = end - start;
+    let order = length - (this.offsets[this.count]! - from);
+    if (order !== 0) return order;
+    let at = 0;
+    while (at + 4 <= length && view.getInt32(start + at) === own.getInt32(from + at)) at += 4;
+    for (; order === 0 && at < length; at++)
+      order = view.getUint8(start + at) - own.getUint8(from + at);
     return order;
   }
 
@@ -155,12 +164,20 @@ export class TextTable {
     const to = from + end - start;
     if (to > this.bytes.length) {
       if (to > LIMITS.idBytes) throw pastLimit('the case ids exceed 2 GiB', 'use shorter ids');
-      this.bytes = grown(this.bytes, to);
+      this.bytes = grown(this.bytes, to, this.progress);
       this.view = viewOf(this.bytes);
     }
-    if (this.count + 2 > this.offsets.length) this.offsets = grown(this.offsets, this.count + 2);
-    const { bytes } = this;
-    for (let at = start; at < end; at++) bytes[from + at - start] = view.getUint8(at);
+    if (this.count + 2 > this.offsets.length)
+      this.offsets = grown(this.offsets, this.count + 2, this.progress);
+    const own = this.view;
+    const length = end - start;
+    if (length < 4)
+      for (let at = 0; at < length; at++) own.setUint8(from + at, view.getUint8(start + at));
+    else {
+      for (let at = 0; at < length - 4; at += 4)
+        own.setInt32(from + at, view.getInt32(start + at, true), true);
+      own.setInt32(to - 4, view.getInt32(end - 4, true), true);
+    }
     this.offsets[++this.count] = to;
     return this.count - 1;
   }

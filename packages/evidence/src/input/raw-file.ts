@@ -20,6 +20,8 @@ export class RawFile {
   /** Up to {@link HEAD_BYTES} from the start. */
   readonly first: Buffer = Buffer.alloc(0);
   digest?: ByteDigest;
+  /** How many bytes its streams have given. */
+  taken = 0;
   /** A pipe cannot be opened again, so it stays open after its first bytes. */
   private readonly pipe?: number;
 
@@ -54,6 +56,7 @@ export class RawFile {
         unread = unread.subarray(count);
         if (!whole) count += this.fill(descriptor!, into, start + count, end);
         hash.update(into.subarray(start, start + count));
+        this.taken += count;
         ended = count < end - start;
         if (ended) this.digest = digestOf(hash);
         return count;

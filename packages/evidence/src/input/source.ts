@@ -41,6 +41,12 @@ export class FileSource implements Source {
     return this.headText;
   }
 
+  /** How much has been read, from 0 to 1. A pipe's size is unknown, so it counts as read. */
+  get progress(): number {
+    const { size, taken } = this.raw;
+    return size && taken ? taken / size : 1;
+  }
+
   bytes(): Buffer {
     if (!this.content) {
       const stored = this.stored();

@@ -1,4 +1,4 @@
-import type { Arm, DeclaredSize } from '../arm.ts';
+import type { Arm, CellKeys, DeclaredSize } from '../arm.ts';
 import { absorb } from '../columns/absorb.ts';
 import { type Alignment, ArmBuilder } from '../columns/arm-builder.ts';
 import { allocate } from '../columns/grow.ts';
@@ -45,6 +45,7 @@ export class Pairing {
   }
 
   withArm(candidate: Arm): Report {
+    if (hasSameCells(this.incumbent, candidate)) return this.withAligned(candidate);
     const builder = new ArmBuilder(candidate.file, this.begin());
     absorb(builder, candidate);
     return this.withAligned(builder.finish(candidate));
@@ -108,6 +109,15 @@ export class Pairing {
     if (addsNothing) this.usual = frame;
     return frame;
   }
+}
+
+function hasSameCells(first: CellKeys, second: CellKeys): boolean {
+  const columnsOf = ({ cases, caseOf, repeatOf }: CellKeys): Buffer[] =>
+    [caseOf, repeatOf, cases.offsets, cases.bytes].map(({ buffer, byteOffset, byteLength }) =>
+      Buffer.from(buffer, byteOffset, byteLength),
+    );
+  const others = columnsOf(second);
+  return columnsOf(first).every((column, index) => column.equals(others[index]!));
 }
 
 function sideOf({ name, file, digest, states, metrics, traits, run }: Arm, planned: Plan): Side {

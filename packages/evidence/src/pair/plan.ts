@@ -49,7 +49,8 @@ function meetsDeclarations({ cases, caseOf, repeatOf }: CellKeys, declared: Decl
   for (let slot = 0; slot < caseOf.length; slot++)
     if (repeatOf[slot]! < end) counts[caseOf[slot]!]!++;
   const needed = Math.max(declared.repeats, 1);
-  return counts.every((count) => count >= needed);
+  for (let index = 0; index < counts.length; index++) if (counts[index]! < needed) return false;
+  return true;
 }
 
 function firstRepeat(repeatOf: Uint32Array): number {

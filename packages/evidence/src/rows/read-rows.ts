@@ -42,6 +42,7 @@ export class RowReader {
       form === 'table'
         ? new (await import('./table-rows.ts')).TableRows(source.head, writer, this.tuned)
         : new JsonRows(form, writer, this.tuned);
+    collector.progress = () => source.progress;
     await source.scan((window) => rows.take(window));
     writer.finish();
     if (form === 'table' && collector.builders.size === 1) {

@@ -1,6 +1,6 @@
-import { countSubsets, type Outcome } from '@gate/algebra';
+import { countSubsets, type Outcome, PIVOTS_KEPT, type Share } from '@gate/algebra';
 import { GateError } from '@gate/canon';
-import { pairKey, type Report } from '@gate/evidence/model';
+import { type PairKey, pairKey, type Report } from '@gate/evidence/model';
 import type { DropCounts, DropRow } from '../decision.ts';
 import type { Gate } from './assemble.ts';
 import { toDropCounts } from './decide.ts';
@@ -12,8 +12,14 @@ export interface Drops {
   readonly outcome: Outcome;
   /** Checks too costly to evaluate again, which keep their ruling in every row. */
   readonly omitted: readonly string[];
-  rows(): Iterable<DropRow>;
-  count(): DropCounts & { readonly pivots: readonly DropRow['pairs'][] };
+  /** With a share, only its sets, so that threads can divide the work. */
+  rows(share?: Share): Iterable<DropRow>;
+  count(share?: Share): CountedDrops;
+}
+
+/** The counts, with the first 50 pivotal sets. */
+export interface CountedDrops extends DropCounts {
+  readonly pivots: readonly DropRow['pairs'][];
 }
 
 const MOST_SETS = 100e6;
@@ -38,17 +44,32 @@ export function enumerateDrops(
     });
   }
   const { examination } = examineReport(gate, report, options);
+  // Past depth 1, each pair is named thousands of times.
+  const keys: PairKey[] =
+    depth === 1 ? [] : Array.from(pairs.caseOf, (_, at) => pairKey(pairs, at));
   const keysOf = (set: readonly number[]): DropRow['pairs'] =>
-    set.map((pair) => pairKey(pairs, pair));
+    set.map((pair) => keys[pair] ?? pairKey(pairs, pair));
   return {
     outcome: examination.outcome,
     omitted: examination.omitted(depth),
-    *rows() {
-      for (const drop of examination.drops(depth)) yield { ...drop, pairs: keysOf(drop.pairs) };
+    *rows(share) {
+      for (const { pairs: set, lost, unscheduled, flips } of examination.drops(depth, share))
+        yield { pairs: keysOf(set), lost, unscheduled, flips };
     },
-    count() {
-      const tally = examination.countDrops(depth);
+    count(share) {
+      const tally = examination.countDrops(depth, share);
       return { ...toDropCounts(tally), pivots: tally.pivots.map(keysOf) };
     },
+  };
+}
+
+/** The counts of two shares together, where `later` follows `earlier`. */
+export function addDrops(earlier: CountedDrops, later: CountedDrops): CountedDrops {
+  return {
+    ...earlier,
+    enumerated: earlier.enumerated + later.enumerated,
+    rescued: earlier.rescued + later.rescued,
+    pivotal: earlier.pivotal + later.pivotal,
+    pivots: [...earlier.pivots, ...later.pivots].slice(0, PIVOTS_KEPT),
   };
 }
