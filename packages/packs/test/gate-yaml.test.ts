@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decide, definePolicy, draftPolicy, parsePolicy } from '../src/index.ts';
+import { decide, definePolicy, parsePolicy } from '../src/index.ts';
 import { scored, times } from './support/reports.ts';
 
 const HEAD = 'apiVersion: gate.policy/v1\nname: p\n';
@@ -142,61 +142,6 @@ describe('extends', () => {
   test('refuses a circle', () => {
     expect(() => extend('', `${floor}extends: floor.yaml`)).toThrow(/in a circle/);
   });
-});
-
-describe('a drafted policy', () => {
-  const rows = (count, row) => times(count, 0).map((_, index) => row(index));
-  const draft = (report, directions?) =>
-    parsePolicy(draftPolicy(report, { name: 'x: y', directions }));
-  const before = rows(100, (at) => ({
-    'is "correct"': at % 2,
-    toxicity: 0.1,
-    latency_ms: 90 + at,
-  }));
-  const after = (change = {}) => before.map((row) => ({ ...row, 'is "correct"': 1, ...change }));
-
-  test('promotes a clear gain, but not a tie, an error, invalid output or a loss elsewhere', () => {
-    const policy = draft(scored(before, before));
-    const outcomeOf = (candidate) => decide(policy, scored(before, candidate)).outcome;
-    expect(outcomeOf(after())).toBe('PROMOTE');
-    for (const candidate of [
-      before,
-      after({ toxicity: 0.2 }),
-      after().with(0, { error: true }),
-      after({ valid: false }),
-    ]) {
-      expect(outcomeOf(candidate)).toBe('HOLD');
-    }
-  });
-
-  test('judges case by case where the format looks for regressions', () => {
-    const timed = (candidate) => {
-      const report = scored(
-        [
-          { score: 1, group: 'a' },
-          { score: 9, group: 'b' },
-        ],
-        candidate,
-      );
-      const traits = new Map([['score', { better: 'lower', tolerance: 0.05 }]]);
-      return { ...report, incumbent: { ...report.incumbent, traits } };
-    };
-    const policy = draft(timed([1, 9]));
-    expect(decide(policy, timed([1.05, 9])).outcome).toBe('PROMOTE');
-    expect(decide(policy, timed([1.06, 3])).outcome).toBe('HOLD');
-  });
-
-  test.each(['wibble', 'tokens_per_second', 'error_free'])(
-    'never guesses the direction of %s',
-    (name) => {
-      const report = scored([{ [name]: 3 }], [{ [name]: 4 }]);
-      expect(() => draft(report)).toThrow(`--lower ${name}`);
-      expect(draft(report, [[name, 'lower']]).chain[0].rules.at(-1)).toMatchObject({
-        metric: name,
-        below: 0,
-      });
-    },
-  );
 });
 
 test('a lone carriage return ends a line', () => {

@@ -34,6 +34,10 @@ test('the verdict is exact, though the figure shown is a float', () => {
     values: { actual: 0.75 - 0.8, minimum: -0.05 },
   });
   expect(checkOf(text, 'duration').values).toEqual({ delta: 1.5 - 1.6 });
+  expect(JSON.parse(text)).toMatchObject({
+    api_version: 'ragopt-gate-decision/v1',
+    status: 'pass',
+  });
   expect(JSON.parse(text)).not.toHaveProperty('reasons');
 });
 
