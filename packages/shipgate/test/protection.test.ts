@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { protector } from '../src/index.ts';
 
@@ -11,6 +12,8 @@ test.each([
   [['*.test.js'], 'src/a.test.js', true],
   [['app/[id]'], 'app/[id]/page.js', true],
   [['app/[!a]'], 'app/[!a]/page.js', true],
+  [['[!a]'], '[!a]/page.js', true],
+  [['/!odd'], 'src/a', false],
   [['/bench'], 'bench/a', true],
   [['.//bench//'], 'bench/a', true],
   [['.'], 'src/a', true],
@@ -50,4 +53,40 @@ test.each([
   const folders = [...'abcdefghi'].slice(0, count);
   const links = folders.flatMap((from) => folders.map((to) => [`${from}/${to}`, to]));
   expect(protector({ protect: [], pinned: [], links })('a/file')).toBe(covered);
+});
+
+/** Where a name leads, as a file system resolves it, or nothing if it goes in a circle. */
+function resolve(name, links, depth = 0) {
+  const passed = [];
+  for (const step of name.split('/')) {
+    const next = [...passed.slice(-1), step].join('/');
+    const [, target] = links.find(([link]) => link === next) ?? [];
+    const real = target === undefined ? next : depth < 4 && resolve(target, links, depth + 1);
+    if (!real || passed.some((folder) => `${folder}/`.startsWith(`${real}/`))) return undefined;
+    passed.push(real);
+  }
+  return passed.at(-1);
+}
+
+test('whatever a pinned name leads to, without going in a circle, is protected', () => {
+  const paths = (maxLength) =>
+    fc
+      .array(fc.constantFrom('a', 'bb', 'ccc'), { minLength: 1, maxLength })
+      .map((steps) => steps.join('/'));
+  const webs = fc.array(fc.tuple(paths(2), paths(2)), { minLength: 2, maxLength: 4 });
+  fc.assert(
+    fc.property(paths(3), webs, (name, links) => {
+      const path = resolve(name, links);
+      return path === undefined || protector({ protect: [], pinned: [name], links })(path);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('two links to each other protect nothing', () => {
+  const links = [
+    ['a', 'b'],
+    ['b', 'a'],
+  ];
+  expect(protector({ protect: [], pinned: [], links })('a/file')).toBe(false);
 });
