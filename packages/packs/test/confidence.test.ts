@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decide } from '../src/index.ts';
+import { naiveMargins } from './support/naive-bounds.ts';
+import { policyOf, reportOf, times } from './support/reports.ts';
+
+const pick = fc.constantFrom;
+const SCALES = [[0, 1], [1], [0.5], [1, 2, 3], [0.25, 0.5, 1], [-1, 0], [-2], [0, 0.5, 4]];
+
+const suites = fc.tuple(pick(...SCALES), pick(1, 1, 3)).chain(([scale, mostRepeats]) => {
+  const scores = fc.record({ candidate: pick(...scale), incumbent: pick(...scale) });
+  const cases = fc.record({
+    groups: pick([], ['a'], ['b'], ['c'], ['d'], ['e'], ['e', 'b']),
+    repeats: fc.array(scores, { minLength: 1, maxLength: mostRepeats }),
+  });
+  return fc
+    .array(cases, { minLength: 1, maxLength: 24, size: 'max' })
+    .map((list) =>
+      list.flatMap(({ groups, repeats }, at) =>
+        repeats.map((pair, repeat) => ({ case: `c${at}`, repeat, groups, ...pair })),
+      ),
+    );
+});
+
+const rules = fc
+  .tuple(
+    pick('candidate', 'delta', 'ratio'),
+    pick('atLeast', 'above', 'atMost', 'below'),
+    pick(0, 0.3, 0.9, 1.2, 2),
+    pick(0.6, 0.75, 0.95),
+    pick(undefined, 'group'),
+  )
+  .map(([of, comparison, threshold, confidence, cluster]) => ({
+    of,
+    [comparison]: threshold,
+    confidence,
+    cluster,
+  }));
+
+function checkOf(rule, pairs, range) {
+  const arm = (name) =>
+    pairs.map(({ case: id, repeat, groups, [name]: score }) => ({
+      case: id,
+      repeat,
+      groups,
+      score,
+    }));
+  const policy = policyOf([rule], { score: { range } });
+  return decide(policy, reportOf(arm('incumbent'), arm('candidate'))).checks[1];
+}
+
+test('a rule with confidence has the bounds and the status of a naive reading', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(rules, suites, pick(undefined, undefined, [-2, 4]), (rule, pairs, range) => {
+      fc.pre(rule.of !== 'ratio' || pairs.every(({ incumbent }) => incumbent >= 0));
+      const { lower, upper, overPairs, bounds } = naiveMargins(rule, pairs, range);
+      // At a tie, doubles that are added in another order may fall on either side.
+      fc.pre([lower, upper, overPairs].every((margin) => Math.abs(margin) > 1e-6));
+      const check = checkOf(rule, pairs, range);
+      expect(check.status).toBe(
+        lower > 0 && overPairs > 0 ? 'pass' : upper < 0 ? 'fail' : 'inconclusive',
+      );
+      seen.add(check.status);
+      if (!bounds.every(Number.isFinite)) return;
+      expect(check.bounds.lower).toBeCloseTo(bounds[0], 3);
+      expect(check.bounds.upper).toBeCloseTo(bounds[1], 3);
+    }),
+    { numRuns: 400 },
+  );
+  expect(seen.size).toBe(3);
+});
+
+test('a gain over cases does not pass while it is a loss over pairs', () => {
+  const won = times(40, 0).map((_, at) => ({
+    case: `c${at}`,
+    repeat: 0,
+    incumbent: 0,
+    candidate: 1,
+  }));
+  const lost = (count) =>
+    times(count, 0).map((_, repeat) => ({ case: 'long', repeat, incumbent: 1, candidate: 0 }));
+  const status = (count) =>
+    checkOf({ above: 0, confidence: 0.95 }, [...won, ...lost(count)]).status;
+  expect([39, 40].map(status)).toEqual(['pass', 'inconclusive']);
+});
