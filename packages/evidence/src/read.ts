@@ -1,7 +1,7 @@
 import { GateError, quote } from '@gate/canon';
 import type { Arm, Results } from './arm.ts';
 import type { Alignment } from './columns/arm-builder.ts';
-import { commandsAsArms } from './formats/command-arms.ts';
+import { commandsAsArms } from './formats/hyperfine/command-arms.ts';
 import { FileSource } from './input/source.ts';
 import { UNNAMED_METRIC } from './options.ts';
 import { FileReader, nameOf, type ScheduledReadOptions } from './read-file.ts';

@@ -2,10 +2,11 @@ import { quote } from '@gate/canon';
 import * as z from 'zod';
 import type { MetricTraits } from '../model/report.ts';
 import type { Cell, ResultSink, Source } from '../reader.ts';
-import { caseIds, type Naming, shortDigest, stableText } from './identity.ts';
-import { isObject, readShaped, score } from './shape.ts';
-import { checkTotal, groupBy, mean } from './totals.ts';
-import { COST, PASS_RATE } from './traits.ts';
+import { groupBy, mean } from './shared/aggregate.ts';
+import { caseIds, type Naming, shortDigest, stableText } from './shared/identity.ts';
+import { isObject, readShaped, score } from './shared/shape.ts';
+import { checkTotal } from './shared/totals.ts';
+import { COST, PASS_RATE } from './shared/traits.ts';
 
 const COSTS = ['tokenCost', 'completionTime', 'evaluationCost'] as const;
 const OWN_NAMES: readonly string[] = ['success', ...COSTS];

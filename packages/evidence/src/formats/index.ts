@@ -15,6 +15,16 @@ import {
 } from './recognise.ts';
 import { amendMap } from './swe-bench/maps.ts';
 
+/** A format whose reader loads, with its libraries, only once a file needs it. */
+interface OwnReader {
+  load(): Promise<Pick<Reader, 'read'>>;
+}
+
+/** A format that adds to what the reader of plain rows has made. */
+interface Amendment {
+  amend(arm: ArmBuilder): void;
+}
+
 /** A built-in format, or a reader of the user's. */
 export type Format = Pick<Reader, 'name' | 'recognises'> & {
   /** It is plain rows as well, and is read as such if the user names any column. */
@@ -23,14 +33,7 @@ export type Format = Pick<Reader, 'name' | 'recognises'> & {
   readonly opensOthers?: boolean;
   /** One file may hold several arms. */
   readonly holdsArms?: boolean;
-} & (
-    | {
-        /** Its reader, which loads with its libraries only once a file needs it. */ load(): Promise<
-          Pick<Reader, 'read'>
-        >;
-      }
-    | { /** What it adds once the reader of plain rows is done. */ amend(arm: ArmBuilder): void }
-  );
+} & (OwnReader | Amendment);
 
 /** The tools' formats, in the order that they are tried. Plain rows come after them all. */
 export const FORMATS: readonly Format[] = [
@@ -59,5 +62,5 @@ export const FORMATS: readonly Format[] = [
   { name: 'swe-bench-map', recognises: isSweBenchMap, amend: amendMap, isPlainRows: true },
   { name: 'junit', recognises: isJunit, load: () => import('./junit/index.ts') },
   { name: 'trec_eval', recognises: isTrecEval, load: () => import('./trec-eval.ts') },
-  { name: 'hyperfine', recognises: isHyperfine, load: () => import('./hyperfine.ts') },
+  { name: 'hyperfine', recognises: isHyperfine, load: () => import('./hyperfine/index.ts') },
 ];

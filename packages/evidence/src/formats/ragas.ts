@@ -3,9 +3,9 @@ import type { ResultSink, Source } from '../reader.ts';
 import { duplicateName } from '../rows/fields.ts';
 import { folded } from '../rows/names.ts';
 import { settleMetrics, Tally } from '../rows/tally.ts';
-import { caseIds, shortDigest } from './identity.ts';
-import { malformed } from './shape.ts';
-import { readTable, type Table } from './table.ts';
+import { caseIds, shortDigest } from './shared/identity.ts';
+import { malformed } from './shared/shape.ts';
+import { readTable, type Table } from './shared/table.ts';
 
 const TOOL = 'ragas';
 const QUESTIONS = ['user_input', 'question'];

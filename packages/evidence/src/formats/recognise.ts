@@ -1,7 +1,7 @@
 import type { Source } from '../reader.ts';
 import { CASE_NAMES, folded } from '../rows/names.ts';
 import { RESULTS_FILE, SAMPLES_FILE } from './lm-eval/files.ts';
-import { rowKeys, topKeys } from './outline.ts';
+import { rowKeys, topKeys } from './shared/outline.ts';
 import { repositoryOf } from './swe-bench/instance.ts';
 
 // These run on every candidate of a sweep, so each turns plain rows away on its first few bytes.
@@ -12,10 +12,7 @@ const TREC_LINE =
 const SWE_BENCH_LISTS = ['resolved_ids', 'completed_ids', 'resolved', 'no_generation', 'no_logs'];
 /** Columns that make a table the user's own, whatever else it has. */
 const ROW_COLUMNS = [
-  'case',
-  'case_id',
-  'id',
-  'instance_id',
+  ...CASE_NAMES.filter((name) => name !== 'question'),
   'repeat',
   'arm',
   'group',

@@ -1,8 +1,9 @@
 import { quote } from '@gate/canon';
 import type { MetricTraits } from '../model/report.ts';
 import type { ResultSink, Source } from '../reader.ts';
-import { malformed } from './shape.ts';
-import { checkTotal, groupBy, mean, sum } from './totals.ts';
+import { groupBy, mean, sum } from './shared/aggregate.ts';
+import { malformed } from './shared/shape.ts';
+import { checkTotal } from './shared/totals.ts';
 
 const TOOL = 'trec_eval';
 const TOTALS = 'all';

@@ -9,7 +9,7 @@ const MAX_MEMBER_BYTES = 256 * MIB;
 const Method = { stored: 0, deflate: 8, zstd: 93 } as const;
 
 /** The members of a zip file by name, each unpacked on demand and checked against its CRC. */
-export type Archive = ReadonlyMap<string, () => Promise<Buffer>>;
+type Archive = ReadonlyMap<string, () => Promise<Buffer>>;
 
 /** Lists a zip file. Sizes are checked before anything is unpacked, and enforced while it is. */
 export async function openArchive(source: Source): Promise<Archive> {

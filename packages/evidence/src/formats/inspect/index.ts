@@ -1,9 +1,10 @@
 import { quote } from '@gate/canon';
 import type { MetricTraits } from '../../model/report.ts';
 import type { ArmSink, ResultSink, Source } from '../../reader.ts';
-import { metadataGroups } from '../metadata-groups.ts';
-import { checkTotal, groupBy, mean, sum } from '../totals.ts';
-import { COST } from '../traits.ts';
+import { groupBy, mean, sum } from '../shared/aggregate.ts';
+import { metadataGroups } from '../shared/metadata-groups.ts';
+import { checkTotal, noteLimit } from '../shared/totals.ts';
+import { COST } from '../shared/traits.ts';
 import { type Log, readLog, type Sample } from './log.ts';
 import { type Score, scoresOf } from './scores.ts';
 
@@ -86,12 +87,8 @@ function declareRun({ status, invalidated, eval: { dataset, config } }: Log, arm
 }
 
 function noteGaps({ samples, eval: { dataset, config } }: Log, sink: ResultSink): void {
-  const selected = dataset.sample_ids?.length ?? Number.NaN;
-  if (selected < (dataset.samples ?? 0)) {
-    sink.note(
-      `the run was limited to ${selected} of ${dataset.samples} cases; if that was meant, state them with \`--schedule\``,
-    );
-  }
+  if (dataset.sample_ids)
+    noteLimit(sink, 'the run', dataset.sample_ids.length, dataset.samples ?? 0);
   const errors = samples?.filter((sample) => sample.errored).length;
   if (errors)
     sink.note(

@@ -1,8 +1,16 @@
 import * as z from 'zod';
 import { parseJson } from '../../json/parse.ts';
 import type { Source } from '../../reader.ts';
-import { shortDigest, stableText } from '../identity.ts';
-import { anyObject, entriesOf, isObject, malformed, readShaped, score, shaped } from '../shape.ts';
+import { shortDigest, stableText } from '../shared/identity.ts';
+import {
+  anyObject,
+  entriesOf,
+  isObject,
+  malformed,
+  readShaped,
+  score,
+  shaped,
+} from '../shared/shape.ts';
 
 const TOOL = 'Inspect';
 const SampleId = z.union([z.string(), z.number()]).transform(String);
@@ -36,7 +44,6 @@ const Header = z.object({
     })
     .nullish(),
 });
-export type Header = z.infer<typeof Header>;
 
 const Sample = z
   .object({
@@ -65,7 +72,7 @@ const Sample = z
 export type Sample = z.infer<typeof Sample>;
 
 /** What both kinds of log hold, without the transcripts. */
-export interface Log extends Header {
+export interface Log extends z.infer<typeof Header> {
   readonly samples?: readonly Sample[] | null;
 }
 

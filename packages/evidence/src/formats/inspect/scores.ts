@@ -1,6 +1,6 @@
 import { GateError, quote } from '@gate/canon';
-import { isObject } from '../shape.ts';
-import { groupBy } from '../totals.ts';
+import { groupBy } from '../shared/aggregate.ts';
+import { isObject } from '../shared/shape.ts';
 import type { Sample } from './log.ts';
 
 const GRADES = new Map([

@@ -1,8 +1,9 @@
 import { GateError, quote } from '@gate/canon';
 import type { ArmSink, Cell, ResultSink, Source } from '../../reader.ts';
-import { malformed } from '../shape.ts';
-import { checkTotal, groupBy, sum } from '../totals.ts';
-import { COST, PASS_RATE } from '../traits.ts';
+import { groupBy, sum } from '../shared/aggregate.ts';
+import { malformed } from '../shared/shape.ts';
+import { checkTotal } from '../shared/totals.ts';
+import { COST, PASS_RATE } from '../shared/traits.ts';
 import { parseReport, type Suite, type Test, TOOL } from './report.ts';
 
 const COUNTS = { failures: 'failure', errors: 'error', skipped: 'skipped' } as const;

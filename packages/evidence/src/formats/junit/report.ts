@@ -1,7 +1,7 @@
 import { quote } from '@gate/canon';
 import { SaxesParser } from 'saxes';
 import type { Source } from '../../reader.ts';
-import { malformed } from '../shape.ts';
+import { malformed } from '../shared/shape.ts';
 
 /** What the tool is called in messages. */
 export const TOOL = 'the test runner';

@@ -1,8 +1,8 @@
 import { quote } from '@gate/canon';
 import * as z from 'zod';
 import type { Source } from '../../reader.ts';
-import { shortDigest, stableText } from '../identity.ts';
-import { malformed, shapedRows } from '../shape.ts';
+import { shortDigest, stableText } from '../shared/identity.ts';
+import { malformed, shapedRows } from '../shared/shape.ts';
 import { TOOL } from './run.ts';
 
 const Row = z.looseObject({

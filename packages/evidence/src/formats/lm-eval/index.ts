@@ -1,7 +1,8 @@
 import { quote } from '@gate/canon';
 import type { MetricTraits } from '../../model/report.ts';
 import type { ArmSink, ResultSink, Source } from '../../reader.ts';
-import { checkTotal, groupBy, mean, sum } from '../totals.ts';
+import { groupBy, mean, sum } from '../shared/aggregate.ts';
+import { checkTotal, noteLimit } from '../shared/totals.ts';
 import { type Document, readDocuments } from './documents.ts';
 import { findRun, type Results } from './run.ts';
 
@@ -105,11 +106,7 @@ function merged(all: readonly MetricTraits[]): MetricTraits {
 
 function checkTotals({ name, documents, metrics }: Task, results: Results, sink: ResultSink): void {
   const size = results['n-samples'].get(name);
-  if (size && size.effective < size.original) {
-    sink.note(
-      `${quote(name)} was limited to ${size.effective} of ${size.original} cases; if that was meant, state them with \`--schedule\``,
-    );
-  }
+  if (size) noteLimit(sink, quote(name), size.effective, size.original);
   checkTotal(sink, `the cases of ${quote(name)}`, size?.effective, documents.size);
   for (const [metric, { unusable }] of metrics) {
     if (unusable) continue;

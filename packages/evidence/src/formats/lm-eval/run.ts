@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { GateError } from '@gate/canon';
 import * as z from 'zod';
 import type { Source } from '../../reader.ts';
-import { rowKeys } from '../outline.ts';
-import { anyObject, readShaped } from '../shape.ts';
+import { rowKeys } from '../shared/outline.ts';
+import { anyObject, readShaped } from '../shared/shape.ts';
 import { RESULTS_FILE, SAMPLES_FILE } from './files.ts';
 
 /** What the tool is called in messages. */
@@ -30,7 +30,7 @@ const Results = z.object({
 export type Results = z.infer<typeof Results>;
 
 /** The files of one run. */
-export interface Run {
+interface Run {
   readonly results?: Results;
   /** Each task's samples. A task that only the results name has none. A renamed file's task is ''. */
   readonly tasks: ReadonlyMap<string, Source | undefined>;

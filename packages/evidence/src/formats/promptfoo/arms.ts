@@ -1,14 +1,14 @@
 import type { ArmSink, Cell, ResultSink } from '../../reader.ts';
-import { caseIds, type Naming, shortDigest } from '../identity.ts';
-import { metadataGroups } from '../metadata-groups.ts';
-import { groupBy } from '../totals.ts';
-import { COST, PASS_RATE } from '../traits.ts';
+import { groupBy } from '../shared/aggregate.ts';
+import { caseIds, type Naming, shortDigest } from '../shared/identity.ts';
+import { metadataGroups } from '../shared/metadata-groups.ts';
+import { COST, PASS_RATE } from '../shared/traits.ts';
 
 /** What the tool is called in messages. */
 export const TOOL = 'promptfoo';
 
 /** One provider with one prompt. */
-export interface Column {
+interface Column {
   readonly provider: string;
   readonly label: string;
   /** In the order that they were scheduled, which numbers the repeats. */

@@ -4,9 +4,9 @@ import type { ResultSink, Source } from '../../reader.ts';
 import { folded } from '../../rows/names.ts';
 import { cellNumber } from '../../table/cell.ts';
 import type { TableRecord } from '../../table/records.ts';
-import { shortDigest, stableText } from '../identity.ts';
-import { malformed, shaped } from '../shape.ts';
-import { readTable } from '../table.ts';
+import { shortDigest, stableText } from '../shared/identity.ts';
+import { malformed, shaped } from '../shared/shape.ts';
+import { readTable } from '../shared/table.ts';
 import { addColumns, type Row, TOOL } from './arms.ts';
 import { NamedScores } from './result.ts';
 

@@ -1,5 +1,5 @@
 import type { ResultSink, Source } from '../../reader.ts';
-import { rowKeys, topKeys } from '../outline.ts';
+import { rowKeys, topKeys } from '../shared/outline.ts';
 import { readJsonOutput, readResultRows } from './json.ts';
 
 /** promptfoo's JSON, JSON Lines or CSV. Each provider and prompt is an arm. */

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { ResultSink, Source } from '../../reader.ts';
-import { anyObject, malformed, readShaped, shapedRows } from '../shape.ts';
-import { checkTotal, groupBy, sum } from '../totals.ts';
+import { groupBy, sum } from '../shared/aggregate.ts';
+import { anyObject, malformed, readShaped, shapedRows } from '../shared/shape.ts';
+import { checkTotal } from '../shared/totals.ts';
 import { addColumns, type Row, TOOL } from './arms.ts';
 import { naming, Result, TestCase, toRow } from './result.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { shortDigest, stableText } from '../identity.ts';
-import { anyObject, entriesOf, isObject, score } from '../shape.ts';
+import { shortDigest, stableText } from '../shared/identity.ts';
+import { anyObject, entriesOf, isObject, score } from '../shared/shape.ts';
 import { namedScore, type Row } from './arms.ts';
 
 const ERROR = 2;

@@ -2,7 +2,8 @@ import { hash } from 'node:crypto';
 import { lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { type Place, quote } from '@gate/canon';
-import { broken, expectKind, onDisk, verifyFile } from './folder.ts';
+import { broken } from './broken.ts';
+import { expectKind, onDisk, verifyFile } from './folder.ts';
 import type { CellRecord } from './records.ts';
 
 /** Makes the check that a cell's artifact lies in that cell's folder and is what the cell recorded. */

@@ -1,7 +1,9 @@
 import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
 import { type Place, quote } from '@gate/canon';
 import { artifactVerifier } from './artifacts.ts';
-import { broken, decode, digestOf, expectKind, expectSame, openFile } from './folder.ts';
+import { broken, expectSame } from './broken.ts';
+import { decode } from './decode.ts';
+import { digestOf, expectKind, openFile } from './folder.ts';
 import { CellRecord } from './records.ts';
 import type { Run } from './run.ts';
 import { compareTimes } from './time.ts';

@@ -1,5 +1,5 @@
 import { quote } from '@gate/canon';
-import { isObject } from '../shape.ts';
+import { isObject } from '../shared/shape.ts';
 import { goString, Literal, sortedJson } from './go-json.ts';
 
 /** Reads a value as ragopt does, and writes it back as the text that ragopt hashes. */

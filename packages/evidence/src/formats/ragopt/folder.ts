@@ -1,20 +1,11 @@
 import { createHash, hash } from 'node:crypto';
 import { closeSync, lstatSync, openSync, readSync, type Stats } from 'node:fs';
-import { GateError, type Place, quote } from '@gate/canon';
-import { parseJson } from '../../json/parse.ts';
 import type { Source } from '../../reader.ts';
-import { type Codec, Mismatch } from './codec.ts';
-import { withLiterals } from './go-json.ts';
+import { broken } from './broken.ts';
 
-/** A run folder that breaks one of ragopt's rules. */
-export function broken(cause: string, at: Place): GateError {
-  const remedy = 'use the run folder as ragopt wrote it, or run the evaluation again';
-  return new GateError({ code: 'broken-run', cause, remedy, at });
-}
-
-/** The digest of some text, as ragopt spells it. */
-export function digestOf(text: string): string {
-  return `sha256:${hash('sha256', text)}`;
+/** The digest of some content, as ragopt spells it. */
+export function digestOf(content: string | Uint8Array): string {
+  return `sha256:${hash('sha256', content)}`;
 }
 
 /** Requires a real file or folder. A symbolic link could lead out of the run. */
@@ -60,7 +51,7 @@ function fileDigest(path: string, size: number): string {
   const descriptor = openSync(path, 'r');
   try {
     let length = readSync(descriptor, chunk);
-    if (length === size) return `sha256:${hash('sha256', chunk.subarray(0, length))}`;
+    if (length === size) return digestOf(chunk.subarray(0, length));
     const sha256 = createHash('sha256');
     for (; length > 0; length = readSync(descriptor, chunk))
       sha256.update(chunk.subarray(0, length));
@@ -74,27 +65,4 @@ function fileDigest(path: string, size: number): string {
 export function openFile(run: Source, name: string): Source {
   expectKind(`${run.path}/${name}`, 'file');
   return run.open(name);
-}
-
-/** A whole JSON file of the run. */
-export function readRecord<Value>(codec: Codec<Value>, file: Source): Value {
-  return decode(codec, file.text(), { file: file.path });
-}
-
-/** JSON text as a record. */
-export function decode<Value>(codec: Codec<Value>, text: string, at: Place): Value {
-  parseJson(text, at);
-  try {
-    return codec.read(withLiterals(text));
-  } catch (error) {
-    if (error instanceof Mismatch)
-      throw broken(error.message, { ...at, key: error.path.join('.') });
-    throw error instanceof SyntaxError ? broken('a number is not finite', at) : error;
-  }
-}
-
-/** Requires a field to repeat what the run says elsewhere. */
-export function expectSame(key: string, found: string, wanted: string, at: Place): void {
-  if (found !== wanted)
-    throw broken(`it is ${quote(found)}, but should be ${quote(wanted)}`, { ...at, key });
 }

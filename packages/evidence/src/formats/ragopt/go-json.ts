@@ -1,4 +1,4 @@
-import { isObject } from '../shape.ts';
+import { isObject } from '../shared/shape.ts';
 
 /** A number as the file spells it. Digests keep the spelling, and `1.0` is no integer. */
 export class Literal {

@@ -1,8 +1,8 @@
 import { type ByteDigest, quote } from '@gate/canon';
 import type { ResultSink, Source } from '../../reader.ts';
-import { COST } from '../traits.ts';
+import { COST } from '../shared/traits.ts';
+import { broken } from './broken.ts';
 import { verifiedCells } from './cells.ts';
-import { broken } from './folder.ts';
 import type { CellRecord } from './records.ts';
 import { openRun } from './run.ts';
 

@@ -2,16 +2,10 @@ import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { quote } from '@gate/canon';
 import type { Source } from '../../reader.ts';
+import { broken, expectSame } from './broken.ts';
 import { anyJson } from './codec.ts';
-import {
-  broken,
-  digestOf,
-  expectKind,
-  expectSame,
-  openFile,
-  readRecord,
-  verifyFile,
-} from './folder.ts';
+import { readRecord } from './decode.ts';
+import { digestOf, expectKind, openFile, verifyFile } from './folder.ts';
 import { sortedJson } from './go-json.ts';
 import { Config, Inputs, Manifest, Status, Suite, Summary } from './records.ts';
 import { compareTimes } from './time.ts';

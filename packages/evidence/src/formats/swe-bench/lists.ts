@@ -1,10 +1,10 @@
 import { quote } from '@gate/canon';
 import * as z from 'zod';
 import type { ArmSink, ResultSink, Source } from '../../reader.ts';
-import { topKeys } from '../outline.ts';
-import { malformed, readShaped } from '../shape.ts';
-import { checkTotal } from '../totals.ts';
-import { PASS_RATE } from '../traits.ts';
+import { topKeys } from '../shared/outline.ts';
+import { malformed, readShaped } from '../shared/shape.ts';
+import { checkTotal } from '../shared/totals.ts';
+import { PASS_RATE } from '../shared/traits.ts';
 import { repositoryOf } from './instance.ts';
 
 const TOOL = 'SWE-bench';

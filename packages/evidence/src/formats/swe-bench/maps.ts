@@ -1,7 +1,7 @@
 import type { ArmBuilder } from '../../columns/arm-builder.ts';
 import { textAt } from '../../model/report.ts';
 import { UNNAMED_METRIC } from '../../options.ts';
-import { COST, PASS_RATE } from '../traits.ts';
+import { COST, PASS_RATE } from '../shared/traits.ts';
 import { repositoryOf } from './instance.ts';
 
 /** Adds to rows keyed by instance what they leave unsaid: repositories, and what a lone value is. */

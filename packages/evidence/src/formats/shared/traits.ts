@@ -1,4 +1,4 @@
-import type { MetricTraits } from '../model/report.ts';
+import type { MetricTraits } from '../../model/report.ts';
 
 /** A headline pass or fail. */
 export const PASS_RATE: MetricTraits = { better: 'higher', range: [0, 1], role: 'primary' };

@@ -1,9 +1,10 @@
 import { GateError, quote } from '@gate/canon';
 import * as z from 'zod';
-import type { ResultSink, Source } from '../reader.ts';
-import { readShaped, score } from './shape.ts';
-import { checkTotal, groupBy, mean } from './totals.ts';
-import { COST } from './traits.ts';
+import type { ResultSink, Source } from '../../reader.ts';
+import { groupBy, mean } from '../shared/aggregate.ts';
+import { readShaped, score } from '../shared/shape.ts';
+import { checkTotal } from '../shared/totals.ts';
+import { COST } from '../shared/traits.ts';
 
 const TOOL = 'hyperfine';
 const STATISTICS = ['median', 'min', 'max', 'stddev', 'user', 'system'] as const;

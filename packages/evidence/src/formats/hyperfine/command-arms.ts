@@ -1,6 +1,6 @@
-import type { Arm, Results } from '../arm.ts';
-import { TextTable } from '../columns/text-table.ts';
-import { textAt } from '../model/report.ts';
+import type { Arm, Results } from '../../arm.ts';
+import { TextTable } from '../../columns/text-table.ts';
+import { textAt } from '../../model/report.ts';
 
 /** hyperfine's commands are cases, unless the user asks for one as an arm. Then each is an arm. */
 export function commandsAsArms(results: Results, wanted: string | undefined): Results {

@@ -1,8 +1,8 @@
 import { GateError, type Place } from '@gate/canon';
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
-import { parseJson } from '../json/parse.ts';
-import type { Source } from '../reader.ts';
+import { parseJson } from '../../json/parse.ts';
+import type { Source } from '../../reader.ts';
 import { opensList } from './outline.ts';
 
 /** A score as tools write it: null, as which NaN is parsed, and a missing key mean unscored. */

@@ -1,6 +1,7 @@
-import type { Source } from '../reader.ts';
-import { type TableRecord, tableRecords } from '../table/records.ts';
-import { counted } from '../words.ts';
+import type { Source } from '../../reader.ts';
+import { tidy } from '../../table/cell.ts';
+import { type TableRecord, tableRecords } from '../../table/records.ts';
+import { counted } from '../../words.ts';
 import { malformed } from './shape.ts';
 
 /** A tool's CSV file. Every row has a cell for each column. */
@@ -12,7 +13,7 @@ export interface Table {
 /** Reads a table whose header has one of the `landmarks` as a column. */
 export function readTable(source: Source, landmarks: readonly string[], tool: string): Table {
   const [first, ...records] = tableRecords(source, landmarks).map(({ cells, line }) => ({
-    cells: cells.map((cell) => cell.trim().replaceAll('\r\n', '\n')),
+    cells: cells.map(tidy),
     line,
   }));
   const header = first?.cells.slice(0, first.cells.findLastIndex(Boolean) + 1) ?? [];

@@ -1,4 +1,4 @@
-import type { Source } from '../reader.ts';
+import type { Source } from '../../reader.ts';
 
 const MAX_KEYS = 16;
 const ROW_START = /^\s*(?:\[\s*)?(?=\{)/;
