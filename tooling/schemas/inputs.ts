@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { configSchema } from '../../apps/batch/src/ship/config.ts';
 import { DOCUMENT } from '../../packages/authority/src/roster.ts';
-import { CLAIM } from '../../packages/claims/src/claims/claim.ts';
+import { CLAIM } from '../../packages/claims/src/claim.ts';
 import { integritySchema } from '../../packages/packs/src/gatepack/judge/upstream.ts';
 import { providerSchema } from '../../packages/packs/src/gatepack/providers.ts';
 import { studySchema } from '../../packages/packs/src/gatepack/report/study-file.ts';

@@ -1,15 +1,22 @@
 import { type ProbeStatus, probe } from '@gate/algebra';
-import { absence } from './claims/absence.ts';
-import { type Budget, MOST_STEPS } from './claims/circuit.ts';
-import { admitClaim, type Claim, type Relation } from './claims/claim.ts';
-import { conjunction } from './claims/conjunction.ts';
-import { gate } from './claims/gate.ts';
-import { Logic } from './claims/logic.ts';
-import { ordering } from './claims/ordering.ts';
+import { admitClaim, type Claim } from './claim.ts';
+import { type Budget, MOST_STEPS } from './logic/circuit.ts';
+import { Logic } from './logic/logic.ts';
+import { absence } from './relations/absence.ts';
+import { conjunction } from './relations/conjunction.ts';
+import { gate } from './relations/gate.ts';
+import { ordering } from './relations/ordering.ts';
+import type { Relation } from './relations/relation.ts';
 import { toAgreement } from './text/agreement.ts';
 import type { Fault } from './text/fault.ts';
 import { printStatement } from './text/print.ts';
 import { type Reading, read, readWithinLimits } from './text/read.ts';
+
+/** A whole text, and how it differs from the user's. */
+interface Version {
+  readonly change: string;
+  readonly text: string;
+}
 
 /** What the mutation probe made of a claim. */
 export interface ClaimResult {
@@ -17,7 +24,7 @@ export interface ClaimResult {
   readonly claim: Claim;
   readonly reason: string;
   /** Each negation that was tried, as a whole text. */
-  readonly twins: readonly { readonly change: string; readonly text: string }[];
+  readonly twins: readonly Version[];
   /** The faults of the text, or of the last twin, if that is not valid. */
   readonly errors: readonly Fault[];
 }
@@ -26,11 +33,6 @@ export interface ClaimResult {
 export interface Attestation {
   readonly id: string;
   readonly passed: boolean;
-}
-
-interface Version {
-  readonly change: string;
-  readonly text: string;
 }
 
 /**

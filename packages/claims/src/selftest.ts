@@ -1,5 +1,5 @@
 import type { ProbeStatus } from '@gate/algebra';
-import type { Claim } from './claims/claim.ts';
+import type { Claim } from './claim.ts';
 import { probeClaim } from './probe-claim.ts';
 
 /** One known answer, and the answer that the probe gave. */

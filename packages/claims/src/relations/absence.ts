@@ -1,6 +1,6 @@
 import { quote } from '@gate/canon';
 import { BUILT_IN, type Kind, type Statement } from '../text/tree.ts';
-import { describeDeed, type Relation, undefinedAmong } from './claim.ts';
+import { describeDeed, type Relation, undefinedAmong } from './relation.ts';
 import { routesTo } from './routes.ts';
 
 /** Nothing in the text takes a thing, or without `what` anything, to a party. */

@@ -1,7 +1,7 @@
 import { quote } from '@gate/canon';
+import type { Logic } from '../logic/logic.ts';
 import type { Condition } from '../text/tree.ts';
-import { type Relation, undefinedAmong } from './claim.ts';
-import type { Logic } from './logic.ts';
+import { type Relation, undefinedAmong } from './relation.ts';
 
 /** A predicate is true only when all these names are. */
 export function conjunction(predicate: string, conjuncts: readonly string[]): Relation {

@@ -1,7 +1,7 @@
 import { quote } from '@gate/canon';
 import { type Agreement, type Deed, establishedBy, sentencesIn } from '../text/agreement.ts';
 import type { Sentence } from '../text/tree.ts';
-import { describeDeed, placeOf, type Relation, undefinedAmong } from './claim.ts';
+import { describeDeed, placeOf, type Relation, undefinedAmong } from './relation.ts';
 import { routesLike } from './routes.ts';
 
 /** What a clause does can be done only when a name is true. */

@@ -1,9 +1,5 @@
-import { GateError, quote } from '@gate/canon';
+import { GateError } from '@gate/canon';
 import * as z from 'zod';
-import type { Agreement, Deed } from '../text/agreement.ts';
-import { printArguments } from '../text/print.ts';
-import type { Statement } from '../text/tree.ts';
-import type { Logic } from './logic.ts';
 
 /** A guarantee that a text is said to give. */
 export type Claim =
@@ -15,19 +11,6 @@ export type Claim =
       readonly conjuncts: readonly string[];
     }
   | { readonly type: 'absence'; readonly to: string; readonly what?: string };
-
-/** How one claim is decided and negated. */
-export interface Relation {
-  /** Why the claim is false, or undefined if it holds. */
-  objection(agreement: Agreement, logic: Logic): string | undefined;
-  twins(agreement: Agreement, logic: Logic): Iterable<Mutation>;
-}
-
-/** A minimal negation, as a tree. */
-export interface Mutation {
-  readonly change: string;
-  readonly statements: readonly Statement[];
-}
 
 const MOST_CONJUNCTS = 64;
 
@@ -65,18 +48,4 @@ export function admitClaim(value: unknown): Claim {
       'give a `type` with its fields: gate (clause, condition), ordering (clause, sequence), ' +
       'conjunction (predicate, conjuncts) or absence (to, what)',
   });
-}
-
-/** The objection to the first of these names that the text does not introduce. */
-export function undefinedAmong({ kinds }: Agreement, names: readonly string[]): string | undefined {
-  const stranger = names.find((one) => !kinds.has(one));
-  return stranger && `${quote(stranger)} is not defined`;
-}
-
-export function placeOf(clause: string | undefined): string {
-  return clause === undefined ? 'the recital' : `clause ${quote(clause)}`;
-}
-
-export function describeDeed({ clause, actor, ...action }: Deed): string {
-  return `${placeOf(clause)} lets the ${actor} ${action.verb} ${printArguments(action)}`;
 }

@@ -1,6 +1,6 @@
 import { quote } from '@gate/canon';
 import { sentencesIn } from '../text/agreement.ts';
-import { placeOf, type Relation } from './claim.ts';
+import { placeOf, type Relation } from './relation.ts';
 
 /** A clause does exactly these actions, each only after those before it. */
 export function ordering(clause: string, sequence: readonly string[]): Relation {
