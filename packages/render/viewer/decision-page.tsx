@@ -2,8 +2,10 @@ import type { Decision, SweepLine } from '@gate/packs';
 import type { JSX } from 'preact';
 import { blockers, isObservation } from '../src/view/checks.ts';
 import { faultText, footnotes, nextSteps, tallyText } from '../src/view/decision.ts';
+import { Cases } from './cases.tsx';
 import { Blocker, Checks, Parts } from './checks.tsx';
-import { Cases, Distribution, Groups, meansColumns } from './focus.tsx';
+import { Distribution } from './distribution.tsx';
+import { Groups, meansColumns } from './means.tsx';
 import { Card, OutcomeBadge, Paragraphs } from './parts.tsx';
 import { Table } from './table.tsx';
 

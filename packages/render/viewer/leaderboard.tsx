@@ -1,44 +1,14 @@
-import type { CheckResult, MetricMeans, SweepLine } from '@gate/packs';
+import type { MetricMeans, SweepLine } from '@gate/packs';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import {
-  boundsText,
-  isObservation,
-  MARKS,
-  MARKS_KEY,
-  statusText,
-  valueText,
-} from '../src/view/checks.ts';
+import { boundsText, MARKS_KEY, valueText } from '../src/view/checks.ts';
 import { effectsOf } from '../src/view/effect.ts';
-import { rankText, stopperText } from '../src/view/leaderboard.ts';
+import { rankText, stopperText } from '../src/view/line.ts';
 import { decimalsFor } from '../src/view/numbers.ts';
+import { candidateColumns, type Lines, OUTCOMES } from './candidates.tsx';
 import { domainOf, Interval } from './interval.tsx';
-import { Card, Choice, OutcomeBadge } from './parts.tsx';
+import { Card, Choice } from './parts.tsx';
 import { type Column, Table } from './table.tsx';
-
-type Lines = readonly SweepLine[];
-
-const SEVERITY = ['PROMOTE', 'HOLD', 'ROLLBACK'];
-
-/** The address of a candidate's own page. */
-export function linkTo(line: SweepLine, lines: Lines): string {
-  return `#${lines.indexOf(line) + 1}`;
-}
-
-function identity(lines: Lines): Column<SweepLine>[] {
-  return [
-    {
-      title: 'Candidate',
-      cell: (line) => <a href={linkTo(line, lines)}>{line.candidate}</a>,
-      key: ({ candidate }) => candidate,
-    },
-    {
-      title: 'Outcome',
-      cell: ({ outcome }) => <OutcomeBadge outcome={outcome} />,
-      key: ({ outcome }) => SEVERITY.indexOf(outcome),
-    },
-  ];
-}
 
 /** Every candidate, with the change in the main metric on one scale. */
 export function Leaderboard({ lines }: { lines: Lines }): JSX.Element {
@@ -89,7 +59,7 @@ export function Leaderboard({ lines }: { lines: Lines }): JSX.Element {
         controls={
           <Choice
             label="Outcome"
-            options={['all', ...SEVERITY]}
+            options={['all', ...OUTCOMES]}
             value={outcome}
             onChoose={setOutcome}
           />
@@ -101,7 +71,7 @@ export function Leaderboard({ lines }: { lines: Lines }): JSX.Element {
             cell: rankText,
             key: (line) => rankText(line) || undefined,
           },
-          ...identity(lines),
+          ...candidateColumns(lines),
           ...(main ? effectColumns : []),
           [...effects.values()].some((effect) => effect?.bounds) && {
             title: 'Bounds',
@@ -131,41 +101,4 @@ function secondMetric(lines: Lines, main?: string): Column<SweepLine> | undefine
     cell: (line) => valueText(scale, key(line)),
     key,
   };
-}
-
-/** Candidates by checks. */
-export function CheckMap({ lines }: { lines: Lines }): JSX.Element {
-  const rulesOf = (line: SweepLine): CheckResult[] =>
-    'error' in line ? [] : line.checks.filter((check) => !isObservation(check));
-  const names = [...new Set(lines.flatMap(rulesOf).map(({ name }) => name))];
-  const columns = names.map((name): Column<SweepLine> => {
-    const find = (line: SweepLine): CheckResult | undefined =>
-      rulesOf(line).find((check) => check.name === name);
-    return {
-      title: name,
-      class: 'tile',
-      cell: (line) => <Tile check={find(line)} />,
-      key: (line) => find(line)?.status,
-    };
-  });
-  const key = Object.entries(MARKS).map(([status, mark]) => `${mark} ${status}`);
-  return (
-    <Card title="Candidates by checks" hint={key.join(' · ')}>
-      <Table
-        rows={lines}
-        first={lines.length > 40 ? 25 : 40}
-        search={{ label: 'Search the map', text: ({ candidate }) => candidate }}
-        columns={[...identity(lines), ...columns]}
-      />
-    </Card>
-  );
-}
-
-function Tile({ check }: { check?: CheckResult }): JSX.Element | null {
-  if (!check) return null;
-  return (
-    <span class={check.status} role="img" aria-label={statusText(check)} title={check.message}>
-      {MARKS[check.status]}
-    </span>
-  );
 }

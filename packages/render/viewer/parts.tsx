@@ -1,7 +1,7 @@
 import type { CheckResult } from '@gate/packs';
 import type { ComponentChildren, JSX } from 'preact';
 import { MARKS } from '../src/view/checks.ts';
-import type { Tone } from '../src/view/leaderboard.ts';
+import type { Tone } from '../src/view/counts.ts';
 
 /** The same shapes as in the plots. */
 export const SHAPES = { PROMOTE: '●', HOLD: '◆', ROLLBACK: '■', plain: '' } as const;

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { outcomeCounts } from '../src/view/counts.ts';
 import { listText } from '../src/view/decision.ts';
-import { outcomeCounts, type Standings } from '../src/view/leaderboard.ts';
+import type { Standings } from '../src/view/leaderboard.ts';
 import { count } from '../src/view/numbers.ts';
+import { CheckMap } from './check-map.tsx';
 import { DecisionPage } from './decision-page.tsx';
-import { CheckMap, Leaderboard } from './leaderboard.tsx';
+import { Leaderboard } from './leaderboard.tsx';
 import { Card, OutcomeBadge, Paragraphs } from './parts.tsx';
 import { Table } from './table.tsx';
 import { Tradeoff } from './tradeoff.tsx';

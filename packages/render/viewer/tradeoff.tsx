@@ -3,8 +3,8 @@ import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure } from '../src/view/numbers.ts';
+import { linkTo, OUTCOMES } from './candidates.tsx';
 import { Chart } from './chart.tsx';
-import { linkTo } from './leaderboard.tsx';
 import { Card, Choice, SHAPES } from './parts.tsx';
 
 interface Point {
@@ -15,7 +15,6 @@ interface Point {
 
 type Axis = Pick<MetricMeans, 'name' | 'incumbent'> & { readonly better: 'higher' | 'lower' };
 
-const OUTCOMES = ['PROMOTE', 'HOLD', 'ROLLBACK'] as const;
 /** With more points than this, they are drawn small and labels would hide them. */
 const CROWD = 60;
 const FRONT_HINT =

@@ -1,7 +1,7 @@
 import type { Decision, SweepLine } from '@gate/packs';
 import { stringify } from 'csv-stringify/sync';
 import { effectOf } from '../view/effect.ts';
-import { causes } from '../view/leaderboard.ts';
+import { causes } from '../view/line.ts';
 import { terminalText } from '../view/visible.ts';
 import type { SweepWriter } from '../writer.ts';
 
@@ -15,6 +15,7 @@ const COLUMNS = [
 
 /** A sweep as CSV, a candidate a row. The first decision's metrics each add two columns. */
 export function sweepCsv(): SweepWriter {
+  // Unreadable candidates wait here until the first decision has settled the columns.
   const waiting: SweepLine[] = [];
   let columns: string[] | undefined;
   const flush = (first?: Decision): string => {

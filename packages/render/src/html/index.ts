@@ -2,7 +2,7 @@ import type { Decision } from '@gate/packs';
 import { script, securityPolicy, style } from '#viewer';
 import { decisionText } from '../text/decision.ts';
 import { standingsText } from '../text/sweep.ts';
-import { outcomeCounts } from '../view/leaderboard.ts';
+import { outcomeCounts } from '../view/counts.ts';
 import { clip, terminalText } from '../view/visible.ts';
 import { leaderboardWriter, type SweepWriter } from '../writer.ts';
 import { pack, packSweep } from './payload.ts';

@@ -1,8 +1,10 @@
 import type { SweepLine } from '@gate/packs';
 import { boundsText, valueText } from '../view/checks.ts';
+import { outcomeCounts } from '../view/counts.ts';
 import { listText } from '../view/decision.ts';
 import { type Effect, effectsOf } from '../view/effect.ts';
-import { causes, outcomeCounts, rankText, type Standings } from '../view/leaderboard.ts';
+import type { Standings } from '../view/leaderboard.ts';
+import { causes, rankText } from '../view/line.ts';
 import { count } from '../view/numbers.ts';
 import { leaderboardWriter, type SweepWriter } from '../writer.ts';
 import { BADGES, code, comment, details, list, prose, table } from './syntax.ts';

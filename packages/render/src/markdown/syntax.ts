@@ -76,8 +76,7 @@ export function blocks(content: readonly string[]): string {
 /** Renders with ever shorter lists until the comment fits. The verdict is never what gives way. */
 export function comment(render: (most: number) => string[]): string {
   for (let most = 100; ; most >>= 1) {
-    const text = `${blocks(render(most))}\n`;
-    const marked = `${MARKER}\n${text}`;
-    if (most === 0 || new TextEncoder().encode(marked).length <= LIMIT) return marked;
+    const text = `${MARKER}\n${blocks(render(most))}\n`;
+    if (most === 0 || new TextEncoder().encode(text).length <= LIMIT) return text;
   }
 }

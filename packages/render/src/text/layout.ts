@@ -7,7 +7,7 @@ import { clip, terminalText } from '../view/visible.ts';
 export type Paint = (text: string) => string;
 
 /** How a table treats one column. */
-export interface Column {
+interface Column {
   readonly title: string;
   readonly right?: boolean;
   /** The column may be cut down to this width to make the table fit. */

@@ -1,6 +1,8 @@
 import { MARKS_KEY, valueText } from '../view/checks.ts';
+import { outcomeCounts } from '../view/counts.ts';
 import { effectsOf } from '../view/effect.ts';
-import { outcomeCounts, rankText, type Standings, stopperText } from '../view/leaderboard.ts';
+import type { Standings } from '../view/leaderboard.ts';
+import { rankText, stopperText } from '../view/line.ts';
 import { count } from '../view/numbers.ts';
 import { leaderboardWriter, type SweepWriter } from '../writer.ts';
 import { GAUGE_KEY, gauge } from './gauge.ts';

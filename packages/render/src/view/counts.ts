@@ -1,4 +1,5 @@
 import type { SweepLine } from '@gate/packs';
+import { count } from './numbers.ts';
 
 /** How a sweep came out. Those `unreadable` are also among those `held`. */
 export interface SweepCounts {
@@ -21,4 +22,18 @@ export function countLine(counts: SweepCounts, line: SweepLine): void {
   counts.candidates++;
   counts[COUNTERS[line.outcome]]++;
   if ('error' in line) counts.unreadable++;
+}
+
+/** How a count is coloured. `0 PROMOTE` is `plain`, since green would read as good news. */
+export type Tone = SweepLine['outcome'] | 'plain';
+
+/** The number of each outcome that occurred, and always of PROMOTE. */
+export function outcomeCounts(counts: SweepCounts): [Tone, string][] {
+  const unreadable = counts.unreadable > 0 ? ` (${count(counts.unreadable)} unreadable)` : '';
+  const all: [Tone, string][] = [
+    [counts.promoted > 0 ? 'PROMOTE' : 'plain', `${count(counts.promoted)} PROMOTE`],
+  ];
+  if (counts.held > 0) all.push(['HOLD', `${count(counts.held)} HOLD${unreadable}`]);
+  if (counts.rolledBack > 0) all.push(['ROLLBACK', `${count(counts.rolledBack)} ROLLBACK`]);
+  return all;
 }

@@ -49,7 +49,7 @@ export function faultText({ drops }: Decision): string[] {
 }
 
 /** What the verdict hangs on. */
-export function dropsText({ drops, fragility }: Decision): string[] {
+function pivotsText({ drops, fragility }: Decision): string[] {
   if (drops.enumerated === 0) return [];
   const sentences = [
     `Pivotal pairs, whose absence alone would change the outcome: ${count(drops.pivotal)} of ${count(drops.enumerated)}.`,
@@ -65,7 +65,7 @@ export function dropsText({ drops, fragility }: Decision): string[] {
 
 /** The small print, a paragraph each. */
 export function footnotes(decision: Decision): string[] {
-  return [...familyText(decision), ...dropsText(decision), ...decision.notes];
+  return [...familyText(decision), ...pivotsText(decision), ...decision.notes];
 }
 
 /** `30 pairs better, 20 worse, 450 unchanged`. */

@@ -1,9 +1,9 @@
 import type { Decision, SweepLine } from '@gate/packs';
-import { blockers, isUnexplained, MARKS, statusText } from './checks.ts';
 import { countLine, noCounts, type SweepCounts } from './counts.ts';
 import { familyText } from './decision.ts';
 import { effectOf } from './effect.ts';
-import { count, plural } from './numbers.ts';
+import { causes } from './line.ts';
+import { plural } from './numbers.ts';
 
 /** One cause of not being promoted, with the first few candidates that it stopped. */
 interface Reason {
@@ -95,41 +95,4 @@ function sortKey(line: SweepLine): number[] {
   const loss =
     observed === undefined ? Number.MAX_VALUE : better === 'lower' ? observed : -observed;
   return [{ PROMOTE: 0, HOLD: 1, ROLLBACK: 2 }[line.outcome], line.rank ?? Number.MAX_VALUE, loss];
-}
-
-/** Each check in a line's way, with its status. */
-export function causes(line: SweepLine): [check: string, status: string][] {
-  if ('error' in line) return [['(the file)', 'unreadable']];
-  const found = blockers(line.checks).map((check): [string, string] => [
-    check.name,
-    statusText(check),
-  ]);
-  return isUnexplained(line) ? [['(the policy)', `ceiling: ${line.outcome}`], ...found] : found;
-}
-
-/** The first check in a line's way, after the mark of its status, and how many more there are. */
-export function stopperText(line: SweepLine): string {
-  if ('error' in line) return '! unreadable';
-  const [first, ...others] = blockers(line.checks);
-  if (!first) return isUnexplained(line) ? 'ceiling' : '';
-  return `${MARKS[first.status]} ${first.name}${others.length > 0 ? ` +${others.length}` : ''}`;
-}
-
-/** How a count is coloured. `0 PROMOTE` is `plain`, since green would read as good news. */
-export type Tone = SweepLine['outcome'] | 'plain';
-
-/** The number of each outcome that occurred, and always of PROMOTE. */
-export function outcomeCounts(counts: SweepCounts): [Tone, string][] {
-  const unreadable = counts.unreadable > 0 ? ` (${count(counts.unreadable)} unreadable)` : '';
-  const all: [Tone, string][] = [
-    [counts.promoted > 0 ? 'PROMOTE' : 'plain', `${count(counts.promoted)} PROMOTE`],
-  ];
-  if (counts.held > 0) all.push(['HOLD', `${count(counts.held)} HOLD${unreadable}`]);
-  if (counts.rolledBack > 0) all.push(['ROLLBACK', `${count(counts.rolledBack)} ROLLBACK`]);
-  return all;
-}
-
-/** `1`, or `1*` on the Pareto front. */
-export function rankText(line: SweepLine): string {
-  return 'error' in line || line.rank === undefined ? '' : `${line.rank}${line.pareto ? '*' : ''}`;
 }
