@@ -1,7 +1,8 @@
 export type { Entry } from './entry.ts';
 export type { LedgerOptions, Receipt } from './ledger.ts';
 export { Ledger } from './ledger.ts';
-export { appendNotes, parseNote, sealNotes } from './notes.ts';
+export { appendNotes, sealNotes } from './notes.ts';
+export { parseNote } from './parse-note.ts';
 export type { LedgerRecord, TreeHead } from './proof/record.ts';
 export { SEAL_TYPE } from './proof/record.ts';
 export { restoreLedger } from './restore.ts';

@@ -137,6 +137,7 @@ export class Ledger {
       const first = writer.size + 1;
       const now = new Date(this.#clock()).toISOString();
       if (!isTime(now)) throw new RangeError(`the clock gave ${now}, outside the years 0 to 9999`);
+      // A clock that was set back must not make the ledger's time run backwards.
       const time = [now, writer.time].sort()[1]!;
       for (const content of contents) writer.add(content, time);
       writer.finish();

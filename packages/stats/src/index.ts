@@ -1,7 +1,7 @@
 export { type BootstrapOptions, bootstrap } from './bootstrap.ts';
+export { Decimal } from './decimal.ts';
 export { normalQuantile } from './distributions/normal.ts';
 export { tQuantile } from './distributions/student.ts';
-export { Decimal } from './exact/decimal.ts';
 export { guardedBound, guardedSideAfter, type Moments } from './guarded-mean.ts';
 export type { Interval } from './interval.ts';
 export { newcombe, type PairedCounts, tango } from './paired-proportions.ts';

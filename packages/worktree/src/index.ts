@@ -1,4 +1,4 @@
-export { checkClaim } from './claims.ts';
+export { checkClaim } from './check-claim.ts';
 export { type Lease, leaseBranch } from './lease.ts';
 export { type Identity, Repository } from './repository.ts';
 export { type CommandOptions, type CommandResult, runCommand } from './run-command.ts';

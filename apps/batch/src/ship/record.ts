@@ -3,7 +3,7 @@ import type { Ledger } from '@gate/ledger';
 import type { Round } from '@gate/shipgate';
 
 /** The type of the ledger records whose data is a round. */
-export const ROUND_TYPE = 'gate.round';
+const ROUND_TYPE = 'gate.round';
 
 /** Appends a round, unless it is offered `again` and is already there. */
 export function recordRound(ledger: Ledger, round: Round, again: boolean): void {

@@ -1,3 +1,5 @@
+// No library serves: jStat and stdlib lose digits in far tails, and bundle to over 100 kB, not 2.
+
 /** A distribution at one point, in logarithms so that far tails do not underflow. */
 export interface LogTail {
   readonly logProbability: number;
