@@ -2,7 +2,8 @@ import { GateError } from '@gate/canon';
 import type { Report } from '@gate/evidence/model';
 import type { Decision } from '../decision.ts';
 import type { Policy } from '../policy.ts';
-import { type Json, wordingOf } from './wording.ts';
+import { goJson } from './go-json.ts';
+import { wordingOf } from './wording.ts';
 
 /**
  * A decision as the JSON that ragopt writes, with its messages and figures. Those are floats, for
@@ -32,29 +33,13 @@ export function ragoptDecisionJson(
     return { phase, name, passed: status === 'pass', message, values };
   });
   const reasons = checks.filter(({ passed }) => !passed).map(({ message }) => message);
-  const json = goJson({
+  const document = {
     api_version: 'ragopt-gate-decision/v1',
     policy_name: policy.name,
     policy_digest: policy.digest,
     status: decision.outcome === 'PROMOTE' ? 'pass' : 'fail',
     checks,
     reasons: reasons.length > 0 ? reasons : undefined,
-  });
-  return `${json}\n`;
-}
-
-/** Indented as by `JSON.stringify`, but a map keeps its order, -0 its sign, and `<` is escaped. */
-function goJson(value: Json, indent = ''): string {
-  if (typeof value !== 'object') {
-    const text = Object.is(value, -0) ? '-0' : JSON.stringify(value);
-    return text.replace(/[<>&]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
-  }
-  const inner = `${indent}  `;
-  const [open, close] = Array.isArray(value) ? '[]' : '{}';
-  const lines = (value instanceof Map ? [...value] : Object.entries(value))
-    .filter(([, item]) => item !== undefined)
-    .map(([key, item]) => `${inner}${open === '{' ? `"${key}": ` : ''}${goJson(item!, inner)}`);
-  return lines.length === 0
-    ? `${open}${close}`
-    : `${open}\n${lines.join(',\n')}\n${indent}${close}`;
+  };
+  return `${goJson(document, '  ')}\n`;
 }

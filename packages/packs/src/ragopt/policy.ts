@@ -1,4 +1,5 @@
 import { type ByteDigest, type SemanticDigest, semanticDigest } from '@gate/canon';
+import { goJson, type Json } from './go-json.ts';
 
 /** A policy in ragopt's format. Higher is always better, and each `maximum_*` is a least delta. */
 export interface RagoptDocument {
@@ -50,49 +51,38 @@ export function sortedEntries<Value>(
 /** Hashes the JSON that ragopt writes for a policy: fields in its order, and empty ones left out. */
 export function digestRagoptPolicy({ document }: Pick<RagoptPolicy, 'document'>): SemanticDigest {
   const { api_version, name, hard_gates: hard, target, regressions, tie_breakers } = document;
-  const list = (items: readonly string[] | null | undefined): string | undefined =>
-    items?.length ? JSON.stringify(items) : undefined;
-  const json = record({
-    api_version: JSON.stringify(api_version),
-    name: JSON.stringify(name),
-    hard_gates: record({
-      require_all_cells: String(hard.require_all_cells ?? false),
-      require_completed: String(hard.require_completed ?? false),
-      require_contract_valid: String(hard.require_contract_valid ?? false),
-      max_failure_rate: sortedJson(hard.max_failure_rate),
+  const written: Json = {
+    api_version,
+    name,
+    hard_gates: {
+      require_all_cells: hard.require_all_cells ?? false,
+      require_completed: hard.require_completed ?? false,
+      require_contract_valid: hard.require_contract_valid ?? false,
+      max_failure_rate: hard.max_failure_rate,
       metric_floors: unlessEmpty(hard.metric_floors),
-    }),
-    target: record({
-      metric: JSON.stringify(target.metric),
-      groups: list(target.groups),
-      minimum_mean_delta: sortedJson(target.minimum_mean_delta),
-      require_positive_each_repeat: String(target.require_positive_each_repeat ?? false),
-    }),
-    regressions: record({
+    },
+    target: {
+      metric: target.metric,
+      groups: target.groups?.length ? target.groups : undefined,
+      minimum_mean_delta: target.minimum_mean_delta,
+      require_positive_each_repeat: target.require_positive_each_repeat ?? false,
+    },
+    regressions: {
       maximum_case_delta: unlessEmpty(regressions?.maximum_case_delta),
       maximum_mean_delta: unlessEmpty(regressions?.maximum_mean_delta),
-    }),
-    tie_breakers: list(tie_breakers),
-  });
-  return semanticDigest(json, String);
+    },
+    tie_breakers: tie_breakers?.length ? tie_breakers : undefined,
+  };
+  return semanticDigest(written, goJson);
 }
 
 type Tree = number | null | { readonly [key: string]: Tree };
 
-function unlessEmpty(map: Tree | undefined): string | undefined {
-  return Object.keys(map ?? {}).length > 0 ? sortedJson(map!) : undefined;
+function unlessEmpty(map: Tree | undefined): Json | undefined {
+  return Object.keys(map ?? {}).length > 0 ? sorted(map!) : undefined;
 }
 
-function sortedJson(value: Tree): string {
-  if (value === null || typeof value !== 'object')
-    return Object.is(value, -0) ? '-0' : JSON.stringify(value);
-  return members(sortedEntries(value).map(([key, item]) => [key, sortedJson(item)]));
-}
-
-function record(fields: Record<string, string | undefined>): string {
-  return members(Object.entries(fields).filter(([, json]) => json !== undefined));
-}
-
-function members(entries: readonly (readonly [string, string | undefined])[]): string {
-  return `{${entries.map(([key, json]) => `${JSON.stringify(key)}:${json}`).join(',')}}`;
+function sorted(tree: Tree): Json {
+  if (tree === null || typeof tree !== 'object') return tree;
+  return new Map(sortedEntries(tree).map(([key, item]) => [key, sorted(item)]));
 }

@@ -1,10 +1,7 @@
 import { CellState, type Report } from '@gate/evidence/model';
 import type { CheckResult } from '../decision.ts';
+import type { Json } from './go-json.ts';
 import type { RagoptPolicy } from './policy.ts';
-
-/** What a ragopt decision is made of. */
-export type Json =
-  string | number | boolean | Json[] | Map<string, Json> | { [key: string]: Json | undefined };
 
 /** What ragopt says of one check. The keys of `values` are sorted. */
 interface Wording {
