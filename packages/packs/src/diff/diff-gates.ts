@@ -1,5 +1,11 @@
 import { loosening, newFreedom } from '../gatepack/packs/loosening.ts';
-import { directionOf, SETTINGS, type SettingName, written } from '../gatepack/packs/settings.ts';
+import {
+  BPS,
+  directionOf,
+  SETTINGS,
+  type SettingName,
+  written,
+} from '../gatepack/packs/settings.ts';
 import {
   changed,
   type Difference,
@@ -50,7 +56,7 @@ function diffSetting(name: SettingName, from: NamedGate, to: NamedGate): Differe
     );
     return changed(name, was, is);
   }
-  if (name === 'levelBps') return movedConfidence(before / 10_000, after / 10_000);
+  if (name === 'levelBps') return movedConfidence(before / BPS, after / BPS);
   const isCap = directionOf(from.gate, name) === 'lower-is-stricter';
   return moved(name, before, after, isCap ? 'lower' : 'higher');
 }

@@ -2,14 +2,14 @@ import { createBinding, type Design } from '../gatepack/binding/bind.ts';
 import { type ResolvedBinding, resolveBinding } from '../gatepack/binding/resolve.ts';
 import type { PackRegistry, ResolvedPack } from '../gatepack/packs/registry.ts';
 import type { Study } from '../gatepack/report/evaluate.ts';
-import { declaresHeldOutData } from '../gatepack/report/seals.ts';
 import { EVERY_CASE, RESULTS } from '../gatepack/results/views.ts';
 import type { GateBinding } from '../gatepack/schema/binding.ts';
+import { declaresHeldOutData } from '../gatepack/schema/binding.ts';
 import type { Policy } from '../policy.ts';
 import { type PolicyProbe, runProbe } from './run.ts';
 import { policyStage } from './stage/policy-stage.ts';
-import type { Rows } from './stage/results.ts';
 import { studyStage } from './stage/study-stage.ts';
+import type { Rows } from './stage/synthetic-results.ts';
 
 /**
  * Looks for per-case results that a policy promotes, and for each rule, results that break it alone.

@@ -3,7 +3,7 @@ import { GateError, isGateError, quote } from '@gate/canon';
 import { type Conflict, Proofs } from './proof/prove.ts';
 import { Search } from './search/search.ts';
 import type { World } from './search/world.ts';
-import { isBroken, type Judged, type Stage, type Subject } from './stage/stage.ts';
+import { isBroken, type Judged, type RuleModel, type Stage } from './stage/stage.ts';
 
 /** Synthetic evidence, and what the real evaluator made of it. */
 export interface Witness<Evidence> {
@@ -60,7 +60,7 @@ export function runProbe<Evidence>(stage: Stage<Evidence>): PolicyProbe<Evidence
     return { outcome, unmet: [...unmet.keys()], evidence: () => stage.evidence(world) };
   }
 
-  function twinOf(rule: Subject, keep: readonly Subject[]): Witness<Evidence> | undefined {
+  function twinOf(rule: RuleModel, keep: readonly RuleModel[]): Witness<Evidence> | undefined {
     const twin = search.twin(base, rule, keep);
     if (!twin) return undefined;
     const claim = {
@@ -115,7 +115,7 @@ function conclude<Evidence>(
 function passability(
   hasCanary: boolean,
   conflicts: readonly Conflict[],
-  unmet: readonly Subject[],
+  unmet: readonly RuleModel[],
 ): Pick<PolicyProbe<unknown>, 'status' | 'reason'> {
   if (hasCanary) return { status: 'passable', reason: 'the canary is promoted' };
   if (conflicts.length > 0) {

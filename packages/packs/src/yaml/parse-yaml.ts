@@ -23,7 +23,7 @@ export interface Located {
   locate(path: Path, part?: 'key' | 'value'): Place;
 }
 
-export interface YamlOptions {
+interface YamlOptions {
   readonly file?: string;
   /** Gives an unquoted scalar another meaning than YAML 1.2's. `keys` lead to it from the top. */
   readonly reread?: (source: string, value: unknown, keys: readonly string[]) => unknown;

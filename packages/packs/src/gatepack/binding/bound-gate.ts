@@ -54,7 +54,7 @@ export function* versionsOf(id: string, pack: ResolvedPack): Generator<[Gate, Re
 
 /** Adds `earlier` as a guard, unless the gate already covers it on every possible observation. */
 export function guard(gate: GuardedGate, earlier: BoundGate): void {
-  if (![gate, ...gate.guards].some((each) => covers(each, earlier))) gate.guards.push(earlier);
+  if (!withGuards(gate).some((each) => covers(each, earlier))) gate.guards.push(earlier);
 }
 
 function covers(later: BoundGate, earlier: BoundGate): boolean {
@@ -65,4 +65,23 @@ function covers(later: BoundGate, earlier: BoundGate): boolean {
     !(needsMore && earlier.gate.onFail === 'ROLLBACK') &&
     canonicalJson(later.parameters ?? null) === canonicalJson(earlier.parameters ?? null)
   );
+}
+
+/** The gate, then its guards. All of them are judged. */
+export function withGuards(gate: GuardedGate): BoundGate[] {
+  return [gate, ...gate.guards];
+}
+
+/** A distinct name for each gate and each guard. */
+export function distinctNames(gates: readonly GuardedGate[]): Map<BoundGate, string> {
+  const taken = new Set<string>();
+  const names = new Map<BoundGate, string>();
+  for (const bound of gates.flatMap(withGuards)) {
+    const { id } = bound.gate;
+    let name = taken.has(id) ? `${bound.pack}#${id}` : id;
+    while (taken.has(name)) name += '+';
+    taken.add(name);
+    names.set(bound, name);
+  }
+  return names;
 }

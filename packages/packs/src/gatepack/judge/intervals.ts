@@ -7,11 +7,10 @@ import {
   tango,
   wilson,
 } from '@gate/stats';
-import type { Settled } from '../packs/settings.ts';
+import { BPS, type Settled } from '../packs/settings.ts';
 import type { Statistic } from '../schema/pack.ts';
 import { against, insufficient, type Reading, type RowStatistic } from './reading.ts';
 
-const BPS = 10_000;
 /** Resamples times values: about half a minute. */
 const MAX_DRAWS = 1e10;
 /** Below this many values, a bootstrap's interval is not taken at its word. */

@@ -44,13 +44,14 @@ function compare(left: unknown, { op, right }: Predicate): Truth {
   return op === 'lt' ? a < b : op === 'lte' ? a <= b : op === 'gt' ? a > b : a >= b;
 }
 
-/** RFC 6901. */
+/** The keys that a JSON Pointer (RFC 6901) names. */
+export function stepsOf(pointer: string): string[] {
+  const steps = pointer.split('/').slice(1);
+  return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
 function lookUp(root: unknown, pointer: string): unknown {
-  const steps = pointer
-    .split('/')
-    .slice(1)
-    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-  return steps.reduce(
+  return stepsOf(pointer).reduce(
     (node, step) => (Array.isArray(node) && step === 'length' ? undefined : own(node, step)),
     root,
   );

@@ -79,7 +79,7 @@ export function merge(kind: MetricKind, samples: readonly (Sample | undefined)[]
   }
 }
 
-export function isCount(value: unknown): value is number {
+function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 

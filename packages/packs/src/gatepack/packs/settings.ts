@@ -1,5 +1,9 @@
+import type { Comparison } from '../../decision.ts';
 import { own } from '../schema/own.ts';
 import type { Direction, Gate, GatePack, Parameter, Statistic } from '../schema/pack.ts';
+
+/** Basis points in one. */
+export const BPS = 10_000;
 
 /** The numbers of a gate that a parameter may stand for. */
 export const SETTINGS = ['threshold', 'levelBps', 'marginBps', 'minimumN'] as const;
@@ -47,6 +51,17 @@ export function defaultsOf(pack: GatePack): Values {
 
 export function directionOf(gate: Gate, name: SettingName): Direction {
   return name === 'threshold' ? gate.direction : 'higher-is-stricter';
+}
+
+/** How a gate's figure must stand to its threshold or margin. */
+export function comparisonOf({ statistic, threshold }: Gate): Comparison {
+  if (statistic?.kind === 'paired-difference' && statistic.mode === 'superiority') return 'above';
+  return threshold?.op === 'lte' ? 'atMost' : 'atLeast';
+}
+
+/** 0 for a gate without a bootstrap. */
+export function resamplesOf({ statistic }: Gate): number {
+  return statistic?.kind === 'bootstrap-bound' ? statistic.resamples : 0;
 }
 
 export function isLooser(before: number, after: number, direction: Direction): boolean {

@@ -10,8 +10,9 @@ import { check } from '../schema/admit.ts';
 import type { GateBinding } from '../schema/binding.ts';
 import { API_VERSION, type Pin, time } from '../schema/common.ts';
 import { own } from '../schema/own.ts';
+import { checkSections } from './metrics.ts';
 import { type GateRow, type Observed, rowsOf, withReason } from './rows.ts';
-import { checkSections, type Holdout, openHoldout, openUpstream } from './seals.ts';
+import { type Holdout, openHoldout, openUpstream } from './seals.ts';
 
 /** All that an evaluation depends on. The documents are checked, so they may come from anywhere. */
 export interface Study {

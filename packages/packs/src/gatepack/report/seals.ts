@@ -1,11 +1,9 @@
 import { quote, semanticDigest } from '@gate/canon';
 import * as z from 'zod/mini';
 import type { ResolvedBinding } from '../binding/resolve.ts';
-import type { PackRegistry } from '../packs/registry.ts';
 import { admit, check, checkDepth } from '../schema/admit.ts';
-import { bindingSchema, type GateBinding } from '../schema/binding.ts';
+import { bindingSchema, declaresHeldOutData } from '../schema/binding.ts';
 import { digest, time } from '../schema/common.ts';
-import { isObject, own } from '../schema/own.ts';
 import { refuse } from '../schema/refuse.ts';
 
 export const holdoutSchema = z.strictObject({
@@ -14,7 +12,6 @@ export const holdoutSchema = z.strictObject({
   digest,
 });
 export const upstreamSchema = z.strictObject({ metadata: z.unknown(), digest });
-const metricsSchema = z.object({ providers: z.record(z.string(), z.unknown()) });
 
 /** Which binding was frozen, and when the held-out data was first read. */
 export type Holdout = z.infer<typeof holdoutSchema>;
@@ -32,39 +29,6 @@ export function sealHoldout(binding: unknown, firstAccessedAt: string | null): H
 export function sealUpstream(metadata: unknown): Upstream {
   checkDepth(metadata);
   return { metadata, digest: semanticDigest(metadata) };
-}
-
-export function declaresHeldOutData({ spec }: GateBinding): boolean {
-  return Boolean(spec.splitDigest ?? spec.corpusDigest ?? spec.goldDigest);
-}
-
-/** The metrics must come from exactly the providers that were pinned. */
-export function checkSections({ binding }: ResolvedBinding, metrics: unknown): void {
-  checkDepth(metrics);
-  check(metricsSchema, metrics);
-  const pins = binding.spec.metricProviders;
-  for (const { id, version, sourceDigest } of pins) {
-    const section = own(metrics.providers, id);
-    if (own(section, 'version') === version && own(section, 'sourceDigest') === sourceDigest)
-      continue;
-    const cause = isObject(section)
-      ? `the metrics of ${quote(id)} come from another version than the pinned one`
-      : `the metrics have no section for ${quote(id)}`;
-    refuse(
-      'pin-mismatch',
-      [metrics, 'providers', id],
-      cause,
-      `measure with version ${version}, ${sourceDigest}`,
-    );
-  }
-  const stray = Object.keys(metrics.providers).find((id) => !pins.some((pin) => pin.id === id));
-  if (stray === undefined) return;
-  refuse(
-    'unpinned-provider',
-    [metrics, 'providers', stray],
-    `provider ${quote(stray)} is not pinned`,
-    'remove its section',
-  );
 }
 
 export function openUpstream(
@@ -136,14 +100,4 @@ function brokenSeal(record: object, what: string): never {
     `the ${what} record changed after it was sealed`,
     'restore the original',
   );
-}
-
-/** Labels each section of some metrics with its provider's pin, where it has no label yet. */
-export function sealMetrics(metrics: unknown, registry: PackRegistry): unknown {
-  check(metricsSchema, metrics);
-  const sections = Object.entries(metrics.providers).map(([id, section]) => {
-    const { version, sourceDigest } = registry.provider(id, metrics).pin;
-    return [id, { version, sourceDigest, ...Object(section) }];
-  });
-  return { ...metrics, providers: Object.fromEntries(sections) };
 }

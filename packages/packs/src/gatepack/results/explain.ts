@@ -1,5 +1,5 @@
 import { detectableEffect, normalQuantile, sampleSize } from '@gate/stats';
-import type { Comparison, Power } from '../../decision.ts';
+import type { Power } from '../../decision.ts';
 import { relationOf } from '../../engine/explain-condition.ts';
 import { Grade } from '../../engine/grade.ts';
 import type { Explanation } from '../../engine/judgement.ts';
@@ -7,10 +7,9 @@ import { counted, figure, percentage } from '../../engine/words.ts';
 import type { BoundGate } from '../binding/bound-gate.ts';
 import type { RowStatistic } from '../judge/reading.ts';
 import type { Sample } from '../judge/sample.ts';
+import { BPS, comparisonOf } from '../packs/settings.ts';
 import { barOf, type Graded } from './grade.ts';
 import type { Subject } from './subject.ts';
-
-const BPS = 10_000;
 
 const REASONS: Partial<Record<string, string>> = {
   'statistic-invalid':
@@ -18,12 +17,6 @@ const REASONS: Partial<Record<string, string>> = {
   'too-many-draws': 'the bootstrap would take more than 10 billion draws',
   'sample-too-small': 'the cases are too few or too alike for a bootstrap to vouch for them',
 };
-
-export function comparisonOf({ gate }: BoundGate): Comparison {
-  if (gate.statistic?.kind === 'paired-difference' && gate.statistic.mode === 'superiority')
-    return 'above';
-  return gate.threshold?.op === 'lte' ? 'atMost' : 'atLeast';
-}
 
 /** A reading of pairs without gaps, or a breach despite them, in a decision's terms. */
 export function explainReading(
@@ -42,7 +35,7 @@ export function explainReading(
     return { ...about, message: `${counted(cases, 'case')}, at least ${bound.minimumN}` };
   if (!reading.statistic) return { ...about, message: REASONS[reading.reason] ?? reading.reason };
 
-  const comparison = comparisonOf(bound);
+  const comparison = comparisonOf(bound.gate);
   const of = view === 'paired' || view === 'differences' ? 'delta' : 'candidate';
   const noun = view === 'misses' || view === 'regressions' ? `${metric.name} ${view}` : metric.name;
   if (!bound.gate.statistic) {

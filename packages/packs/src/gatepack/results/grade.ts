@@ -3,6 +3,7 @@ import type { BoundGate } from '../binding/bound-gate.ts';
 import { judgeSample } from '../judge/judge-sample.ts';
 import type { Reading } from '../judge/reading.ts';
 import type { Sample } from '../judge/sample.ts';
+import { BPS } from '../packs/settings.ts';
 
 /** A reading as the rule engine grades it. */
 export interface Graded {
@@ -14,10 +15,10 @@ export interface Graded {
 export function corrected(bound: BoundGate, family: number): BoundGate {
   const { statistic } = bound.gate;
   if (!statistic || family === 1) return bound;
-  const levelBps = 10_000 - (10_000 - bound.levelBps) / family;
+  const levelBps = BPS - (BPS - bound.levelBps) / family;
   if (statistic.kind !== 'bootstrap-bound') return { ...bound, levelBps };
   // A thinner tail needs more resamples to hold the same five.
-  const resamples = Math.max(statistic.resamples, Math.ceil(100_001 / (10_000 - levelBps)));
+  const resamples = Math.max(statistic.resamples, Math.ceil(100_001 / (BPS - levelBps)));
   return { ...bound, levelBps, gate: { ...bound.gate, statistic: { ...statistic, resamples } } };
 }
 

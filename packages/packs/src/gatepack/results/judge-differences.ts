@@ -6,7 +6,7 @@ import { Grade, RULINGS } from '../../engine/grade.ts';
 import { type Context, gradeOf, type Judgement } from '../../engine/judgement.ts';
 import { pairAt, positionOf, type Selection } from '../../engine/selection.ts';
 import type { BoundGate } from '../binding/bound-gate.ts';
-import type { Statistic } from '../schema/pack.ts';
+import { resamplesOf } from '../packs/settings.ts';
 import { explainReading } from './explain.ts';
 import { type Graded, gradeSample } from './grade.ts';
 import type { SliceJudge } from './slices.ts';
@@ -92,7 +92,7 @@ export function bootstrapCheck(
   { metric }: Subject,
   judge: (context: Context) => Judgement,
 ): PairedCheck {
-  const { resamples } = gate.statistic as Statistic<'bootstrap-bound'>;
+  const resamples = resamplesOf(gate);
   const { size, cases } = context.report.pairs;
   const before = context.columns('incumbent', metric).values;
   const distinct = new Set(

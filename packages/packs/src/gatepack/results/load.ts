@@ -3,7 +3,7 @@ import { BUILT_IN } from '../../engine/rule.ts';
 import { didYouMean } from '../../suggest.ts';
 import { resolveBinding } from '../binding/resolve.ts';
 import type { PackRegistry } from '../packs/registry.ts';
-import { declaresHeldOutData } from '../report/seals.ts';
+import { declaresHeldOutData } from '../schema/binding.ts';
 import { refuse } from '../schema/refuse.ts';
 import { type BindingPolicy, digestBindingPolicy } from './policy.ts';
 import { RESULTS, viewOf } from './views.ts';

@@ -4,8 +4,8 @@ import { judgeCondition } from '../../engine/judge-condition.ts';
 import type { Context, Judgement } from '../../engine/judgement.ts';
 import type { Lowered } from '../../engine/lowered.ts';
 import type { Metric } from '../../engine/rule.ts';
-import type { BoundGate, GuardedGate } from '../binding/bound-gate.ts';
-import { comparisonOf } from './explain.ts';
+import { type BoundGate, distinctNames, withGuards } from '../binding/bound-gate.ts';
+import { comparisonOf } from '../packs/settings.ts';
 import { corrected } from './grade.ts';
 import { countsJudge } from './judge-counts.ts';
 import { bootstrapCheck, differencesJudge } from './judge-differences.ts';
@@ -23,7 +23,7 @@ export function lowerBindingPolicy(
   const { binding, gates } = policy;
   const subject = ({ gate, metricKind }: BoundGate): Subject =>
     subjectOf(gate.metric!.name, metricKind!, binding);
-  const all = gates.flatMap((gate) => [gate, ...gate.guards]);
+  const all = gates.flatMap(withGuards);
   const measuring = all.filter(({ gate }) => gate.metric && gate.kind !== 'predicate');
   for (const bound of measuring) admitSubject(context, subject(bound));
   if (all.some(({ gate }) => gate.predicate)) {
@@ -31,7 +31,7 @@ export function lowerBindingPolicy(
       admitSubject(context, subjectOf(name, kind, binding));
   }
 
-  const names = checkNames(gates);
+  const names = distinctNames(gates);
   const checks = all.map((bound) => {
     const { onFail, kind } = bound.gate;
     const name = names.get(bound)!;
@@ -67,20 +67,6 @@ export function lowerBindingPolicy(
   };
 }
 
-/** A distinct name for each gate and each guard. */
-export function checkNames(gates: readonly GuardedGate[]): Map<BoundGate, string> {
-  const taken = new Set<string>();
-  const names = new Map<BoundGate, string>();
-  for (const bound of gates.flatMap((gate) => [gate, ...gate.guards])) {
-    const { id } = bound.gate;
-    let name = taken.has(id) ? `${bound.pack}#${id}` : id;
-    while (taken.has(name)) name += '+';
-    taken.add(name);
-    names.set(bound, name);
-  }
-  return names;
-}
-
 const STANDS_IN = 'results carry no upstream record, so the identity checks stand in for it';
 
 function phaseOf({ gate: { kind } }: BoundGate): string {
@@ -93,7 +79,7 @@ function directed(bound: BoundGate, { metric, view }: Subject): Metric {
   const inverted = view === 'misses' || view === 'regressions';
   return {
     ...metric,
-    better: (comparisonOf(bound) === 'atMost') === inverted ? 'higher' : 'lower',
+    better: (comparisonOf(bound.gate) === 'atMost') === inverted ? 'higher' : 'lower',
   };
 }
 
@@ -113,7 +99,7 @@ function sliceJudge(
     metric,
     of,
     statistic: 'mean',
-    comparison: comparisonOf(bound),
+    comparison: comparisonOf(bound.gate),
     threshold: bound.threshold,
   } as const;
   const minCases = Math.max(1, bound.minimumN);

@@ -59,6 +59,10 @@ export const bindingSchema = z.strictObject({
 /** A study's design: pinned packs and providers, parameter values, slices and times. */
 export type GateBinding = z.infer<typeof bindingSchema>;
 
+export function declaresHeldOutData({ spec }: GateBinding): boolean {
+  return Boolean(spec.splitDigest ?? spec.corpusDigest ?? spec.goldDigest);
+}
+
 export const OPT_OUT = 'none-explicit-opt-out';
 
 export const floorsSchema = z.strictObject({

@@ -8,7 +8,7 @@ export const names = z.array(text).check(
   filled,
   z.refine((list) => new Set(list).size === list.length, 'a list without repeats'),
 );
-export const version = z.string().check(z.regex(/^\d+\.\d+\.\d+$/, 'a version such as `1.0.0`'));
+const version = z.string().check(z.regex(/^\d+\.\d+\.\d+$/, 'a version such as `1.0.0`'));
 export const digest = z
   .string()
   .check(z.regex(/^sha256:[0-9a-f]{64}$/, '`sha256:` and 64 hex digits'));

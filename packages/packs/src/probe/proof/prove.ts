@@ -1,5 +1,5 @@
 import { quote } from '@gate/canon';
-import type { Subject } from '../stage/stage.ts';
+import type { RuleModel } from '../stage/stage.ts';
 import {
   type Bound,
   consequencesOf,
@@ -18,16 +18,16 @@ export interface Conflict {
 
 /** What follows from the rules' thresholds, ranges and scopes, with no search. */
 export class Proofs {
-  readonly #facts: ReadonlyMap<Subject, readonly Bound[]>;
+  readonly #facts: ReadonlyMap<RuleModel, readonly Bound[]>;
 
-  constructor(rules: readonly Subject[]) {
+  constructor(rules: readonly RuleModel[]) {
     this.#facts = new Map(rules.map((rule) => [rule, rule.gives.flatMap(consequencesOf)]));
   }
 
   /** Each rule is in at most one. */
   conflicts(): Conflict[] {
     const found: Conflict[] = [];
-    const passable = new Map<Subject, readonly Bound[]>();
+    const passable = new Map<RuleModel, readonly Bound[]>();
     for (const [rule, facts] of this.#facts) {
       const rival = [...passable].find(([, others]) => clash(facts, others))?.[0];
       if (rule.constant === false || facts.some(isImpossible)) {
@@ -43,12 +43,12 @@ export class Proofs {
     return found;
   }
 
-  isVacuous({ needs, constant }: Subject): boolean {
+  isVacuous({ needs, constant }: RuleModel): boolean {
     return constant ?? needs?.every((options) => options.some(isCertain)) ?? false;
   }
 
   /** Checks of which at least one does not pass whenever this rule is broken. */
-  shadowsOf(rule: Subject): string[] | undefined {
+  shadowsOf(rule: RuleModel): string[] | undefined {
     if (rule.repeats) return [rule.repeats];
     const others = [...this.#facts].filter(([other]) => other !== rule);
     const shadows = rule.needs

@@ -1,6 +1,6 @@
 import { lineOf } from '../../engine/line.ts';
 import type { Bound } from '../proof/bound.ts';
-import type { Domain, Stage, Subject } from '../stage/stage.ts';
+import type { Domain, RuleModel, Stage } from '../stage/stage.ts';
 import type { Dice } from './dice.ts';
 import { type Level, uniform, type World } from './world.ts';
 
@@ -8,7 +8,7 @@ const STEPS = [0.001, 0.01, 0.03, 0.1, 0.25, 0.5, 1, 2, 10, 100, 10_000];
 const SHARES = [Number.MIN_VALUE, 0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9];
 
 /** The rules that read a column, with the bounds that they put on it. */
-export function boundsOn(column: string, rules: readonly Subject[]): Bound[] {
+export function boundsOn(column: string, rules: readonly RuleModel[]): Bound[] {
   return rules
     .filter(({ columns }) => columns.includes(column))
     .flatMap(({ columns, needs = [] }) =>

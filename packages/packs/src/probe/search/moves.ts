@@ -1,4 +1,4 @@
-import type { Stage, Subject } from '../stage/stage.ts';
+import type { RuleModel, Stage } from '../stage/stage.ts';
 import { Dice } from './dice.ts';
 import { boundsOn, Levels } from './levels.ts';
 import { type Level, type Mix, sum, uniform, type World } from './world.ts';
@@ -21,7 +21,7 @@ export class Moves {
   }
 
   /** `breaking` is true when the rule is meant to stop passing. */
-  propose(world: World, rule: Subject, breaking: boolean): Move {
+  propose(world: World, rule: RuleModel, breaking: boolean): Move {
     const { dice } = this;
     const blocks = this.#blocksFor(rule);
     const countsCases = rule.gives.length === 0 || rule.asksForData;
@@ -62,7 +62,7 @@ export class Moves {
     ]);
   }
 
-  #blocksFor({ gives }: Subject): number[] {
+  #blocksFor({ gives }: RuleModel): number[] {
     const { blocks } = this.#stage;
     const all = [...blocks.keys()];
     const groups = gives[0]?.scope.groups;
@@ -72,7 +72,7 @@ export class Moves {
     return this.dice.pick([all, own, own, [one], [one], [this.dice.pick(all)]]);
   }
 
-  #resized(sizes: World['sizes'], blocks: readonly number[], rule: Subject): World['sizes'] {
+  #resized(sizes: World['sizes'], blocks: readonly number[], rule: RuleModel): World['sizes'] {
     const { dice } = this;
     const mark = dice.pick([1, ...(rule.sizes ?? [])]) / dice.pick([1, blocks.length]);
     const stated = Math.max(0, Math.floor(mark) + dice.pick([-1, 0, 1]));
@@ -84,7 +84,7 @@ export class Moves {
     return sum(next) > 0 && sum(next) <= this.#stage.mostCases ? next : sizes;
   }
 
-  #levelsOf(only: readonly Subject[] | undefined, column: string): Levels {
+  #levelsOf(only: readonly RuleModel[] | undefined, column: string): Levels {
     const known = only ? undefined : this.#levels.get(column);
     if (known) return known;
     const rules = (only ?? this.#stage.rules).filter(({ columns }) => columns.includes(column));

@@ -1,19 +1,19 @@
 import type { Status } from '@gate/algebra';
 import { EVERY_CASE } from '../../gatepack/results/views.ts';
-import { isBroken, type Stage, type Subject } from '../stage/stage.ts';
+import { isBroken, type RuleModel, type Stage } from '../stage/stage.ts';
 import type { Move } from './moves.ts';
 import { sum, type World } from './world.ts';
 
 /** Pass all of `keep`, and break `target` if there is one. */
 export interface Goal {
-  readonly keep: readonly Subject[];
-  readonly target?: Subject;
+  readonly keep: readonly RuleModel[];
+  readonly target?: RuleModel;
 }
 
 /** A world, and how far it is from the goal. */
 export interface Scored {
   readonly world: World;
-  readonly unmet: readonly Subject[];
+  readonly unmet: readonly RuleModel[];
   /** What the target adds to the distance. */
   readonly miss: number;
   readonly distance: number;
@@ -29,7 +29,7 @@ export class Scorer {
   /** Counted in values read, so that a search ends alike on every machine. */
   work = 0;
   readonly #stage: Stage<unknown>;
-  readonly #known = new WeakMap<World, Map<Subject, Status>>();
+  readonly #known = new WeakMap<World, Map<RuleModel, Status>>();
 
   constructor(stage: Stage<unknown>) {
     this.#stage = stage;
@@ -62,7 +62,7 @@ export class Scorer {
     return distance > limit ? undefined : { world: move.world, unmet, miss, distance };
   }
 
-  #touches({ column, blocks }: Move, { columns, gives }: Subject): boolean {
+  #touches({ column, blocks }: Move, { columns, gives }: RuleModel): boolean {
     if (column !== undefined && column !== this.#stage.shared && !columns.includes(column))
       return false;
     const isChanged = (group: string): boolean =>
@@ -70,10 +70,10 @@ export class Scorer {
     return gives.length === 0 || gives.some(({ scope }) => scope.groups?.some(isChanged) ?? true);
   }
 
-  #asker(world: World): (rule: Subject) => Status {
-    const known = this.#known.get(world) ?? new Map<Subject, Status>();
+  #asker(world: World): (rule: RuleModel) => Status {
+    const known = this.#known.get(world) ?? new Map<RuleModel, Status>();
     this.#known.set(world, known);
-    let statusIn: ((rule: Subject) => Status) | undefined;
+    let statusIn: ((rule: RuleModel) => Status) | undefined;
     return (rule) => {
       if (known.has(rule)) return known.get(rule)!;
       this.work += WORK_OF_A_RULING + this.#stage.cost(rule, sum(world.sizes));
@@ -84,7 +84,7 @@ export class Scorer {
   }
 }
 
-function missOf(target: Subject, status: Status): number {
+function missOf(target: RuleModel, status: Status): number {
   if (!isBroken(target, status)) return MISS.unbroken;
   return status === 'inconclusive' ? MISS.inconclusive : MISS.clear;
 }

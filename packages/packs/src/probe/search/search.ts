@@ -1,4 +1,4 @@
-import type { Stage, Subject } from '../stage/stage.ts';
+import type { RuleModel, Stage } from '../stage/stage.ts';
 import { firstGuess } from './levels.ts';
 import { Moves } from './moves.ts';
 import { type Goal, MISS, type Scored, Scorer } from './scorer.ts';
@@ -36,7 +36,7 @@ export class Search {
   }
 
   /** A world that passes these rules, or else the nearest that was seen. */
-  canary(rules: readonly Subject[]): Pick<Scored, 'world' | 'unmet'> {
+  canary(rules: readonly RuleModel[]): Pick<Scored, 'world' | 'unmet'> {
     const { blocks, mostCases } = this.#stage;
     const keep = rules.filter((rule) => leastCasesFor(rule) <= mostCases);
     const least = Math.max(FIRST_SIZE, ...keep.map(leastCasesFor));
@@ -56,7 +56,7 @@ export class Search {
   }
 
   /** A world near `base` that breaks `target`, and as few of `keep` as could be found. */
-  twin(base: World, target: Subject, keep: readonly Subject[]): World | undefined {
+  twin(base: World, target: RuleModel, keep: readonly RuleModel[]): World | undefined {
     const share = WORK_OF_ALL_TWINS / this.#stage.rules.length / TWIN_SIZES;
     let best: Scored | undefined;
     for (const { work, patience } of TWIN_EFFORTS) {
@@ -112,6 +112,6 @@ export class Search {
 }
 
 /** A predicate's sizes may be upper limits, so they do not count. */
-function leastCasesFor({ gives, sizes = [] }: Subject): number {
+function leastCasesFor({ gives, sizes = [] }: RuleModel): number {
   return gives.length > 0 ? Math.max(0, ...sizes) : 0;
 }

@@ -1,9 +1,10 @@
 import type { Range } from '../../engine/rule.ts';
-import type { BoundGate, GuardedGate } from '../../gatepack/binding/bound-gate.ts';
-import { judgePredicate } from '../../gatepack/judge/predicate.ts';
+import { type BoundGate, type GuardedGate, withGuards } from '../../gatepack/binding/bound-gate.ts';
+import { judgePredicate, stepsOf } from '../../gatepack/judge/predicate.ts';
+import { BPS, comparisonOf } from '../../gatepack/packs/settings.ts';
 import type { Gate, Predicate, Statistic } from '../../gatepack/schema/pack.ts';
 import { always, type Bound } from '../proof/bound.ts';
-import type { Subject } from './stage.ts';
+import type { RuleModel } from './stage.ts';
 
 /** How a pack's metric is made from a column. */
 export interface Source extends Pick<Bound, 'quantity' | 'of' | 'range'> {
@@ -18,15 +19,13 @@ export type Sources = (metric: NonNullable<Gate['metric']>) => Source | undefine
 /** The column that says whether the upstream record is clean. */
 export const UPSTREAM = 'upstream';
 
-const BPS = 10_000;
-
 export function attestationColumn({ column }: Source, id: string): string {
   return `${column} ${id}`;
 }
 
 /** A gate together with the earlier versions of it that are judged too. */
-export function describeGate(name: string, bound: GuardedGate, sources: Sources): Subject {
-  const versions = [bound, ...bound.guards];
+export function describeGate(name: string, bound: GuardedGate, sources: Sources): RuleModel {
+  const versions = withGuards(bound);
   const parts = versions.map((version) => describeVersion(version, sources));
   const constants = parts.map((part) => part.constant);
   return {
@@ -41,11 +40,11 @@ export function describeGate(name: string, bound: GuardedGate, sources: Sources)
   };
 }
 
-function describeVersion(bound: BoundGate, sources: Sources): Omit<Subject, 'name'> {
+function describeVersion(bound: BoundGate, sources: Sources): Omit<RuleModel, 'name'> {
   const { gate, minimumN } = bound;
   if (gate.kind === 'predicate') return describePredicate(bound, sources);
   const scope = scopeOf(gate);
-  const exactly = (gives: Bound[]): Omit<Subject, 'name'> => ({
+  const exactly = (gives: Bound[]): Omit<RuleModel, 'name'> => ({
     columns: gives.map(({ quantity }) => quantity),
     gives,
     needs: gives.map((one) => [one]),
@@ -84,7 +83,7 @@ function measureOf(
 ): Bound {
   const { gate, threshold, marginBps, levelBps: level } = bound;
   const { statistic } = gate;
-  const comparison = gate.threshold?.op === 'lte' ? 'atMost' : 'atLeast';
+  const comparison = comparisonOf(gate);
   const plain = { quantity, of, range, scope, comparison, statistic: 'mean' } as const;
   if (!statistic) {
     return { ...plain, threshold, statistic: gate.kind === 'value-threshold' ? 'mean' : 'sum' };
@@ -96,7 +95,6 @@ function measureOf(
   if (statistic.kind === 'paired-difference') {
     return {
       ...plain,
-      comparison: statistic.mode === 'superiority' ? 'above' : 'atLeast',
       threshold: marginBps / BPS,
       // Newcombe's interval is not known to widen with its level on every table.
       interval: { method: statistic.method === 'tango' ? 'tango' : `newcombe ${level}`, level },
@@ -112,19 +110,17 @@ function reachOf({ bounds: [low, high] }: Statistic<'bootstrap-bound'>): Range {
   return [Math.max(-1, low - 1 / BPS), Math.min(1, high + 1 / BPS)];
 }
 
-function describePredicate(bound: BoundGate, sources: Sources): Omit<Subject, 'name'> {
+function describePredicate(bound: BoundGate, sources: Sources): Omit<RuleModel, 'name'> {
   const tests = leavesOf(bound.gate.predicate!).map(({ left, right }) => ({
-    path: (left!.source === 'input' ? left!.pointer : '')
-      .split('/')
-      .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~')),
+    path: left!.source === 'input' ? stepsOf(left!.pointer) : [],
     numbers: typeof right === 'number' ? [right] : [],
   }));
-  const isFixed = tests.every(({ path }) => path[1] !== 'metrics' && path[1] !== 'slices');
+  const isFixed = tests.every(({ path }) => path[0] !== 'metrics' && path[0] !== 'slices');
   const numbersFor = (isSize: boolean): number[] =>
     tests.flatMap(({ path, numbers }) => ((path.at(-1) === 'n') === isSize ? numbers : []));
   return {
     columns: tests.flatMap(
-      ({ path: [, , , provider = '', , name = ''] }) => sources({ provider, name })?.column ?? [],
+      ({ path: [, , provider = '', , name = ''] }) => sources({ provider, name })?.column ?? [],
     ),
     gives: [],
     constant: isFixed ? judgePredicate(bound, undefined, []).status === 'pass' : undefined,

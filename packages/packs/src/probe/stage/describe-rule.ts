@@ -1,12 +1,12 @@
 import { BUILT_IN, type Condition, type Metric, type Range, type Rule } from '../../engine/rule.ts';
 import { always, type Bound } from '../proof/bound.ts';
-import type { Subject } from './stage.ts';
+import type { RuleModel } from './stage.ts';
 
 /** A rule of `gate.yaml` or ragopt. `rangeOf` gives the values that a column may have. */
 export function describeRule(
   { name, test, scope = {} }: Rule,
   rangeOf: (column: string) => Range,
-): Subject {
+): RuleModel {
   const toBound = (condition: Condition): Bound => boundOf(condition, scope, rangeOf);
   const common = { name, sizes: [scope.minCases ?? 1] };
   if (test.kind === 'presence') {
@@ -28,14 +28,14 @@ export function describeRule(
     gives: [
       ...all.map(toBound),
       ...any.filter((options) => options.length === 1).flat(),
-      ...all.flatMap(({ metric, of }) => coverageOf(metric, of !== 'candidate', scope)),
+      ...all.flatMap(({ metric, of }) => impliedCoverage(metric, of !== 'candidate', scope)),
     ],
     needs: [...all.map((condition) => [toBound(condition)]), ...any],
   };
 }
 
 /** What a pass says of the cells: a rule that takes no stand-ins saw a score in each. */
-export function coverageOf(metric: Metric, bothArms: boolean, scope: Bound['scope']): Bound[] {
+export function impliedCoverage(metric: Metric, bothArms: boolean, scope: Bound['scope']): Bound[] {
   if (metric.standIn || BUILT_IN.has(metric.name)) return [];
   return [
     ...(metric.keepsErrored ? [] : [always('error', 'atMost', scope)]),

@@ -1,6 +1,7 @@
 import { BUILT_IN, type Range, type Rule } from '../../engine/rule.ts';
 import { declaredMetrics, gateRules } from '../../gate-yaml/lower.ts';
-import { checkNames } from '../../gatepack/results/lower.ts';
+import { distinctNames } from '../../gatepack/binding/bound-gate.ts';
+import { resamplesOf } from '../../gatepack/packs/settings.ts';
 import type { BindingPolicy } from '../../gatepack/results/policy.ts';
 import { subjectOf } from '../../gatepack/results/subject.ts';
 import type { Policy } from '../../policy.ts';
@@ -8,12 +9,12 @@ import { ragoptRules } from '../../ragopt/lower.ts';
 import { COSTS } from '../../ragopt/policy.ts';
 import { UNBOUNDED } from '../proof/bound.ts';
 import { describeGate, type Sources } from './describe-gate.ts';
-import { coverageOf, describeRule } from './describe-rule.ts';
-import type { Domain, Subject } from './stage.ts';
+import { describeRule, impliedCoverage } from './describe-rule.ts';
+import type { Domain, RuleModel } from './stage.ts';
 
 /** A policy's rules, and what per-case results for it must look like. */
 interface Cast {
-  readonly rules: readonly Subject[];
+  readonly rules: readonly RuleModel[];
   readonly domains: ReadonlyMap<string, Domain>;
   /** Groups that must be there, besides those in the rules' scopes. */
   readonly groups: readonly string[];
@@ -41,7 +42,7 @@ export function castOf(policy: Policy): Cast {
   );
   const cast = castOfRules(ragoptRules(policy.document), ranges, []);
   if (!policy.document.hard_gates.require_all_cells) return cast;
-  const allCells: Subject = {
+  const allCells: RuleModel = {
     name: 'require_all_cells',
     columns: ['error'],
     gives: [],
@@ -92,10 +93,10 @@ function castOfBinding({ binding, gates, metrics }: BindingPolicy): Cast {
       quantity: isDerived ? `${metric.name}:${view}` : metric.name,
       of: isDerived || !bothArms ? 'candidate' : view === 'ratio' ? 'ratio' : 'delta',
       range: domains.get(metric.name)!.range,
-      implied: (scope) => coverageOf(metric, bothArms, scope),
+      implied: (scope) => impliedCoverage(metric, bothArms, scope),
     };
   };
-  const names = checkNames(gates);
+  const names = distinctNames(gates);
   // Results carry no upstream record, so that gate is a mere observation here.
   const judging = gates.filter(({ gate }) => gate.kind !== 'upstream-ceiling');
   return {
@@ -105,13 +106,6 @@ function castOfBinding({ binding, gates, metrics }: BindingPolicy): Cast {
     owners: new Map(
       gates.flatMap((bound) => bound.guards.map((guard) => [names.get(guard)!, names.get(bound)!])),
     ),
-    passes: new Map(
-      gates.flatMap((bound) => {
-        const { statistic } = bound.gate;
-        return statistic && 'resamples' in statistic
-          ? [[names.get(bound)!, statistic.resamples]]
-          : [];
-      }),
-    ),
+    passes: new Map(gates.map((bound) => [names.get(bound)!, resamplesOf(bound.gate)])),
   };
 }

@@ -7,8 +7,8 @@ import { EVERY_CASE } from '../../gatepack/results/views.ts';
 import type { Policy } from '../../policy.ts';
 import { firstGuess } from '../search/levels.ts';
 import { castOf } from './policy-cast.ts';
-import { Results, type Rows } from './results.ts';
 import { gravest, groupsFor, type Stage } from './stage.ts';
+import { type Rows, SyntheticResults } from './synthetic-results.ts';
 
 const MOST_PAIRS = 500_000;
 
@@ -20,7 +20,7 @@ export function policyStage(policy: Policy): Stage<Rows> {
   const repeats = rules.some(({ gives }) => gives.some(({ scope }) => scope.each === 'repeat'))
     ? 2
     : 1;
-  const results = new Results(blocks, repeats);
+  const results = new SyntheticResults(blocks, repeats);
   const ownerOf = (check: string): string => owners?.get(check) ?? check;
 
   // A lowered check can judge any report, so one lowering serves the whole search.

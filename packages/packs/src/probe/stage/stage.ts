@@ -4,7 +4,7 @@ import type { Bound } from '../proof/bound.ts';
 import type { World } from '../search/world.ts';
 
 /** One rule of any language, as the probe sees it. */
-export interface Subject {
+export interface RuleModel {
   readonly name: string;
   /** The columns that it reads. */
   readonly columns: readonly string[];
@@ -41,7 +41,7 @@ export interface Judged {
 
 /** A policy with the means to make evidence for it, and to have that judged. */
 export interface Stage<Evidence> {
-  readonly rules: readonly Subject[];
+  readonly rules: readonly RuleModel[];
   readonly domains: ReadonlyMap<string, Domain>;
   /** Each block's group. */
   readonly blocks: readonly (string | undefined)[];
@@ -50,9 +50,9 @@ export interface Stage<Evidence> {
   /** A column that every rule depends on. */
   readonly shared?: string;
   /** Roughly how many values it takes to judge a rule on so many cases. */
-  cost(rule: Subject, cases: number): number;
+  cost(rule: RuleModel, cases: number): number;
   /** Judges one rule at a time, for the search. */
-  statusIn(world: World): (rule: Subject) => Status;
+  statusIn(world: World): (rule: RuleModel) => Status;
   /** @throws GateError if the evaluator refuses the evidence. */
   judge(world: World): Judged;
   evidence(world: World): Evidence;
@@ -65,14 +65,14 @@ export function gravest(statuses: readonly Status[]): Status {
 }
 
 /** Too little evidence holds any rule, so it shows nothing about this one's threshold. */
-export function isBroken({ asksForData }: Subject, status: Status | undefined): boolean {
+export function isBroken({ asksForData }: RuleModel, status: Status | undefined): boolean {
   return (
     status === 'fail' || status === 'inconclusive' || (status === 'insufficient' && !!asksForData)
   );
 }
 
 /** The groups that the rules name, and enough others to tell one group from the whole. */
-export function groupsFor(rules: readonly Subject[], stated: readonly string[]): string[] {
+export function groupsFor(rules: readonly RuleModel[], stated: readonly string[]): string[] {
   const bounds = rules.flatMap((rule) => rule.gives);
   const named = bounds.flatMap(({ scope }) => [...(scope.groups ?? []), ...(scope.except ?? [])]);
   const groups = new Set([...stated, ...named]);

@@ -1,17 +1,17 @@
 import type { Status } from '@gate/algebra';
-import type { GuardedGate } from '../../gatepack/binding/bound-gate.ts';
+import { distinctNames, type GuardedGate, withGuards } from '../../gatepack/binding/bound-gate.ts';
 import type { ResolvedBinding } from '../../gatepack/binding/resolve.ts';
 import type { PackRegistry } from '../../gatepack/packs/registry.ts';
+import { resamplesOf } from '../../gatepack/packs/settings.ts';
 import { evaluateStudy, type Study } from '../../gatepack/report/evaluate.ts';
 import { rowsOf } from '../../gatepack/report/rows.ts';
 import { sealHoldout, sealUpstream } from '../../gatepack/report/seals.ts';
-import { checkNames } from '../../gatepack/results/lower.ts';
 import type { MetricKind } from '../../gatepack/schema/common.ts';
 import { UNBOUNDED } from '../proof/bound.ts';
 import { runsOf, type World } from '../search/world.ts';
 import { attestationColumn, describeGate, type Source, UPSTREAM } from './describe-gate.ts';
 import { observe, upstreamRecord } from './observations.ts';
-import { type Domain, gravest, groupsFor, type Stage, type Subject } from './stage.ts';
+import { type Domain, gravest, groupsFor, type RuleModel, type Stage } from './stage.ts';
 
 interface Declared extends Source {
   readonly provider: string;
@@ -34,13 +34,13 @@ export function studyStage(
 ): Stage<Study> {
   const { spec } = binding;
   const declared = declaredBy({ binding, gates }, registry);
-  const names = checkNames(gates);
+  const names = distinctNames(gates);
   const rules = gates.map((bound) =>
     describeGate(names.get(bound)!, bound, ({ provider, name }) =>
       declared.get(`${provider} ${name}`),
     ),
   );
-  const gateOf = (rule: Subject): GuardedGate => gates[rules.indexOf(rule)]!;
+  const gateOf = (rule: RuleModel): GuardedGate => gates[rules.indexOf(rule)]!;
   const blocks = groupsFor(rules, spec.slices);
   const resampled = gates.filter(({ metricKind }) => metricKind === 'differences');
   const wanted = Math.max(ENOUGH_DIFFERENCES, ...resampled.map(({ minimumN }) => minimumN));
@@ -88,7 +88,7 @@ export function studyStage(
     now,
   });
 
-  function statusOf(world: World, rule: Subject): Status {
+  function statusOf(world: World, rule: RuleModel): Status {
     const bound = gateOf(rule);
     const read = [...declared.values()].filter(
       ({ name }) => bound.gate.predicate || bound.gate.metric?.name === name,
@@ -96,7 +96,7 @@ export function studyStage(
     const upstream = isClean(world) ? 'PROMOTE' : 'HOLD';
     const metrics = metricsOf(world, read);
     const observed = { metrics, slices: spec.slices, upstream, now: Date.parse(now) } as const;
-    const rows = [bound, ...bound.guards].flatMap((version) => rowsOf(version, observed));
+    const rows = withGuards(bound).flatMap((version) => rowsOf(version, observed));
     return gravest(rows.map(({ status }) => status));
   }
 
@@ -107,8 +107,7 @@ export function studyStage(
     ceiling: spec.ceiling,
     mostCases: MOST_CASES,
     cost(rule, cases) {
-      const { statistic } = gateOf(rule).gate;
-      const resamples = statistic && 'resamples' in statistic ? statistic.resamples : 0;
+      const resamples = resamplesOf(gateOf(rule).gate);
       return 500 * blocks.length + (resamples / 10) * Math.min(cases, listed * blocks.length);
     },
     statusIn: (world) => (rule) => statusOf(world, rule),
@@ -134,7 +133,7 @@ function declaredBy(
   { binding: { spec }, gates }: Pick<ResolvedBinding, 'binding' | 'gates'>,
   registry: PackRegistry,
 ): Map<string, Declared> {
-  const versions = gates.flatMap((bound) => [bound, ...bound.guards]).map(({ gate }) => gate);
+  const versions = gates.flatMap(withGuards).map(({ gate }) => gate);
   const entries = spec.packs
     .flatMap((pin) => Object.entries(registry.pinned(pin).composed.spec.metrics))
     .map(([name, { provider, kind }]): [string, Declared] => {

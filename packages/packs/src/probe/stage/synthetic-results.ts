@@ -19,7 +19,7 @@ interface Layout {
 const NO_FILE = byteDigest('');
 
 /** Spells worlds out as per-case results. A gap in the column `error` is an absent cell. */
-export class Results {
+export class SyntheticResults {
   readonly #blocks: readonly (string | undefined)[];
   readonly #repeats: number;
   readonly #layouts = new WeakMap<World['sizes'], Layout>();
