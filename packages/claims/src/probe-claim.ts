@@ -24,7 +24,7 @@ export interface ClaimResult {
   readonly claim: Claim;
   readonly reason: string;
   /** Each negation that was tried, as a whole text. */
-  readonly twins: readonly Version[];
+  readonly twins: readonly { readonly change: string; readonly text: string }[];
   /** The faults of the text, or of the last twin, if that is not valid. */
   readonly errors: readonly Fault[];
 }
