@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { licencesIn } from '../../tooling/licences.ts';
 
@@ -40,6 +40,10 @@ const { metafile } = await build({
   banner: { js: "(function (module, require, __filename, __fileUrl) { 'use strict';" },
   footer: { js: '})' },
 });
+// esbuild escapes all but regular expressions. Pure ASCII loads without being decoded.
+const toEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const program = readFileSync('dist/program.js', 'utf8');
+writeFileSync('dist/program.js', program.replace(/[\u0080-\uffff]/g, toEscape));
 await build({
   ...SHARED,
   entryPoints: [

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 
 /**
@@ -18,21 +17,19 @@ export function bytecodeFile(): string {
  * compiling it does. Any other build of Node compiles.
  */
 export function load(): { script: Script; program: typeof import('./program.ts') } {
-  calmOptimiser();
   const filename = join(__dirname, 'program.js');
   const bytecode = bytecodeFile();
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
   const module = { exports: undefined as never };
-  script.runInThisContext()(module, require, filename, pathToFileURL(filename).href);
+  script.runInThisContext()(module, requireOnUse, filename, pathToFileURL(filename).href);
   return { script, program: module.exports };
 }
 
-/**
- * Node 20 optimises code that is barely warm, in every thread, and a sweep has no core to spare for
- * that. Later versions wait longer by themselves. Saved bytecode fits only the flags it was made
- * under, so this comes first.
- */
-function calmOptimiser(): void {
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
+/** Modules that are slow to load, and that most runs import without using. */
+const SELDOM_USED = /^node:(?:child_process|os|readline|zlib|stream\/\w+|timers\/promises)$|import-file/;
+
+function requireOnUse(name: string): unknown {
+  if (!SELDOM_USED.test(name)) return require(name);
+  return new Proxy({}, { get: (_, key) => require(name)[key] });
 }

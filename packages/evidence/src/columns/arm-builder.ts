@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { GateError, type Place, quote } from '@gate/canon';
-import type { Arm, DeclaredSize } from '../arm.ts';
+import type { Arm, CellKeys, DeclaredSize } from '../arm.ts';
 import { LIMITS, pastLimit, tooManyCells } from '../limits.ts';
 import { CellState, type MetricTraits, type RunStatus, textAt } from '../model/report.ts';
 import type { ArmSink, Cell } from '../reader.ts';
@@ -24,6 +24,17 @@ export interface Column {
 export interface Alignment {
   readonly layout: Layout;
   readonly spare: Float64Array[];
+  readonly states: Uint8Array;
+  readonly occurrences: Uint32Array;
+}
+
+export function alignmentOver(keys: CellKeys): Alignment {
+  return {
+    layout: new Layout(keys),
+    spare: [],
+    states: allocate(Uint8Array, keys.caseOf.length),
+    occurrences: allocate(Uint32Array, keys.cases.count),
+  };
 }
 
 /** Rows as columns. Each has a start and an end in `ids`, which mark out its case id in `view`. */
@@ -69,8 +80,8 @@ export class ArmBuilder implements ArmSink {
     this.inheritedCases = this.layout.cases.count;
     this.spare = alignment?.spare ?? [];
     this.groups = alignment ? undefined : new GroupTable();
-    this.states = allocate(Uint8Array, this.layout.size);
-    this.occurrences = allocate(Uint32Array, this.layout.cases.count);
+    this.states = alignment?.states.fill(CellState.absent) ?? new Uint8Array(0);
+    this.occurrences = alignment?.occurrences.fill(0) ?? new Uint32Array(0);
   }
 
   add(cell: Cell, line?: number): void {

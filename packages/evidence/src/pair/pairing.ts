@@ -1,8 +1,7 @@
 import type { Arm, CellKeys, DeclaredSize } from '../arm.ts';
 import { absorb } from '../columns/absorb.ts';
-import { type Alignment, ArmBuilder } from '../columns/arm-builder.ts';
+import { type Alignment, ArmBuilder, alignmentOver } from '../columns/arm-builder.ts';
 import { allocate } from '../columns/grow.ts';
-import { Layout } from '../columns/layout.ts';
 import { CellState, type Report, type Side, textAt } from '../model/report.ts';
 import { folded } from '../rows/names.ts';
 import type { Schedule } from '../schedule.ts';
@@ -35,7 +34,7 @@ export class Pairing {
   constructor(incumbent: Arm, schedule?: Schedule) {
     this.incumbent = incumbent;
     this.schedule = schedule;
-    this.alignment = { layout: new Layout(incumbent), spare: [] };
+    this.alignment = alignmentOver(incumbent);
   }
 
   /** Where to read the next candidate. The last report is void from here on. */
