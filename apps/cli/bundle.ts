@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { licencesIn } from '../../tooling/licences.ts';
@@ -42,8 +43,8 @@ const { metafile } = await build({
 });
 // esbuild escapes all but regular expressions. Pure ASCII loads without being decoded.
 const toEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-const program = readFileSync('dist/program.js', 'utf8');
-writeFileSync('dist/program.js', program.replace(/[\u0080-\uffff]/g, toEscape));
+const program = readFileSync('dist/program.js', 'utf8').replace(/[\u0080-\uffff]/g, toEscape);
+writeFileSync('dist/program.js', program);
 await build({
   ...SHARED,
   entryPoints: [
@@ -53,6 +54,7 @@ await build({
     '../batch/src/import-file.ts',
   ],
   bundle: true,
+  define: { BUNDLE_ID: JSON.stringify(hash('sha256', program).slice(0, 12)) },
 });
 writeFileSync('dist/THIRD-PARTY-LICENCES.txt', `${licencesIn(metafile)}\n`);
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');

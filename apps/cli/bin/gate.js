@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-require('../dist/load.js').load().program.main(process.argv.slice(2));
+const args = process.argv.slice(2);
+// Only a run that judges has compiled what later runs will need.
+require('../dist/load.js').load(['check', 'sweep'].includes(args[0])).main(args);

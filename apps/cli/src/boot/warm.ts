@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bytecodeFile, load } from './load.ts';
+import { load } from './load.ts';
 
 const POLICY = `apiVersion: gate.policy/v1
 name: warm # a comment
@@ -19,7 +19,7 @@ observe: ["score"]
 
 /** Run by the build: V8 saves the bytecode of only those functions that have run. */
 async function warm(): Promise<void> {
-  const { script, program } = load();
+  const program = load(true);
   const folder = mkdtempSync(join(tmpdir(), 'gate-'));
   const ids = Array.from({ length: 300 }, (_, index) => index);
   process.chdir(folder);
@@ -32,7 +32,6 @@ async function warm(): Promise<void> {
   await program.main(['check', 'old.csv', 'new.jsonl']);
   process.chdir(__dirname);
   rmSync(folder, { recursive: true });
-  writeFileSync(bytecodeFile(), script.createCachedData());
 }
 
 void warm();

@@ -1,3 +1,3 @@
 import { load } from './load.ts';
 
-module.exports = load().program.runTask;
+module.exports = load(false).runTask;
