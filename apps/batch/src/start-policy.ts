@@ -30,7 +30,7 @@ export async function startPolicy(file: string, options: StartOptions): Promise<
   try {
     text = draftPolicy(report, { name, directions: options.directions });
   } catch (error) {
-    throw isOneArm ? suggestWide(error, options.incumbent, report) : error;
+    throw isOneArm ? suggestWide(error, report) : error;
   }
   writeNewFile(file, text);
   return { text, defaultPolicy };
@@ -50,10 +50,10 @@ async function readRuns({
 }
 
 /** Several columns whose names say nothing of a direction may well be the names of models. */
-function suggestWide(error: unknown, file: string, { incumbent }: Report): unknown {
+function suggestWide(error: unknown, { incumbent }: Report): unknown {
   const [first, second] = incumbent.metrics.keys();
   if (!isGateError(error) || error.code !== 'unknown-direction' || second === undefined)
     return error;
-  const wide = `if each column is an arm, name the incumbent's, as in ${quote(`${basename(file)}#${first}`)}`;
+  const wide = `if each column is an arm, name the incumbent's, as in ${quote(`${basename(incumbent.file ?? 'FILE')}#${first}`)}`;
   return new GateError({ ...error.problem, remedy: `${wide}; else ${error.problem.remedy}` });
 }

@@ -2,8 +2,9 @@ import type { Decision, SweepLine } from '@gate/packs';
 import { renderSweep, type SweepWriter, type TextOptions } from '@gate/render';
 import { type Command, Option } from 'commander';
 import { DECISION_FORMATS, SWEEP_FORMATS } from './output/formats.ts';
+import { print } from './output/print.ts';
 import type { StagedFile } from './output/staged-file.ts';
-import { checkTargets, parseTarget, type Target, writeFailure } from './output/targets.ts';
+import { checkTargets, parseTarget, type Target } from './output/targets.ts';
 
 /** What {@link addOutputOptions} adds to a command's options. */
 export interface OutputOptions {
@@ -104,20 +105,6 @@ async function withFiles(
     for (const file of files) file.close();
   }
 }
-
-/** Waits until standard output has taken the text. False means that its reader has gone. */
-export async function print(text: string): Promise<boolean> {
-  if (text === '') return true;
-  // The callback reports the error; without a listener, its event would crash the process.
-  if (!process.stdout.listeners('error').includes(ignore)) process.stdout.on('error', ignore);
-  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => {
-    process.stdout.write(text, done);
-  });
-  if (error && error.code !== 'EPIPE') throw writeFailure('standard output', error);
-  return !error;
-}
-
-function ignore(): void {}
 
 function terminal(): TextOptions {
   const { isTTY, columns } = process.stdout;

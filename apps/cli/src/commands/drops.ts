@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { EXIT } from '../exit-code.ts';
 import { addGateOptions, type GateFlags, toGateOptions } from '../input-options.ts';
 import { notify } from '../notify.ts';
-import { print } from '../output.ts';
+import { print } from '../output/print.ts';
 
 interface Flags extends GateFlags {
   readonly depth: string;

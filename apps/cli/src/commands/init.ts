@@ -2,7 +2,7 @@ import { startPolicy } from '@gate/batch';
 import { terminalText } from '@gate/render';
 import type { Command } from 'commander';
 import { addReadOptions, type ReadFlags, toGateOptions } from '../input-options.ts';
-import { print } from '../output.ts';
+import { print } from '../output/print.ts';
 
 const USUAL = 'gate.yaml';
 

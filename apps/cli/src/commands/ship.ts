@@ -5,8 +5,8 @@ import { EXIT } from '../exit-code.ts';
 import { interruptible } from '../interrupt.ts';
 import { notify } from '../notify.ts';
 import { formatOption, ledgerOption } from '../options.ts';
+import { print } from '../output/print.ts';
 import { report } from '../output/report.ts';
-import { print } from '../output.ts';
 
 interface ShipFlags {
   readonly config: string;

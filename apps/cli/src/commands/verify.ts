@@ -4,8 +4,9 @@ import { type Command, Option } from 'commander';
 import { ledgerOption } from '../options.ts';
 import { report } from '../output/report.ts';
 import { readJson } from '../read-file.ts';
+import { type TeamFlags, teamCommand } from './review/options.ts';
 import { subjectOf } from './review/subject.ts';
-import { readRoster, type TeamFlags, teamCommand } from './review/team.ts';
+import { readRoster } from './review/team.ts';
 
 interface VerifyFlags extends TeamFlags {
   readonly subject: string;

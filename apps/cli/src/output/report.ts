@@ -1,8 +1,6 @@
 import { terminalText } from '@gate/render';
-import { print } from '../output.ts';
+import { print } from './print.ts';
 import type { Printed } from './printed.ts';
-
-const CHUNK_CHARACTERS = 1 << 16;
 
 /**
  * Prints a result as JSON, on one line unless a person is reading, or else its lines of text.
@@ -18,22 +16,6 @@ export async function report<Name extends keyof Printed = never>(
       ? `${JSON.stringify(result, null, process.stdout.isTTY ? 2 : 0)}\n`
       : lines.map((line) => `${terminalText(line)}\n`).join(''),
   );
-}
-
-/** Streams text in few writes. What came before an error is still printed. */
-export async function printAll(pieces: Iterable<string>): Promise<void> {
-  let chunk = '';
-  try {
-    for (const piece of pieces) {
-      chunk += piece;
-      if (chunk.length < CHUNK_CHARACTERS) continue;
-      const full = chunk;
-      chunk = '';
-      if (!(await print(full))) return;
-    }
-  } finally {
-    await print(chunk);
-  }
 }
 
 export function countOf(count: number, noun = 'record'): string {

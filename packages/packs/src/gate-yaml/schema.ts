@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { COMPARISONS } from './document.ts';
 
 const text = z.string().check(z.minLength(1, 'some text'));
 const names = z.array(text).check(z.minLength(1, 'at least one name'));
@@ -81,7 +82,7 @@ export type WrittenRule = z.output<typeof ruleSchema>;
 
 /** The JSON Schema of `gate.yaml`, for editors. */
 export function policyJsonSchema(): object {
-  const oneThreshold = ['atLeast', 'atMost', 'above', 'below'].map((key) => ({ required: [key] }));
+  const oneThreshold = COMPARISONS.map((key) => ({ required: [key] }));
   return z.toJSONSchema(policySchema, {
     target: 'draft-7',
     override({ zodSchema, jsonSchema }) {

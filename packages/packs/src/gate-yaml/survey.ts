@@ -19,6 +19,9 @@ export interface Surveyed extends MetricTraits {
   readonly hasGaps: boolean;
 }
 
+/** By role or, without one, by direction: the most worth improving first. */
+const WORTH = ['primary', 'higher', 'lower', 'detail', 'cost'];
+
 /** The report's metrics, the one most worth improving first. */
 export function surveyMetrics(report: Report, stated: Directions): Surveyed[] {
   for (const [name] of stated) requireKnown(report, name, {});
@@ -48,16 +51,7 @@ export function surveyMetrics(report: Report, stated: Directions): Surveyed[] {
   const priority = ({ name, better, role }: Surveyed): number => {
     const position = stated.findIndex(([metric]) => metric === name);
     if (position >= 0) return position - stated.length;
-    if (!better) return 5;
-    return role === 'primary'
-      ? 0
-      : role === 'cost'
-        ? 4
-        : role === 'detail'
-          ? 3
-          : better === 'higher'
-            ? 1
-            : 2;
+    return better ? WORTH.indexOf(role ?? better) : WORTH.length;
   };
   return requireAim(
     surveyed.sort((a, b) => priority(a) - priority(b)),

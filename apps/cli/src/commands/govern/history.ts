@@ -1,7 +1,8 @@
 import { proposalStatus, readState } from '@gate/authority';
 import type { Command } from 'commander';
 import { fields, report } from '../../output/report.ts';
-import { type TeamFlags, teamCommand, withTeam } from '../review/team.ts';
+import { type TeamFlags, teamCommand } from '../review/options.ts';
+import { withTeam } from '../review/team.ts';
 import { proposalLines } from './text.ts';
 
 export function defineHistory(command: Command): void {

@@ -7,13 +7,12 @@ import { positiveInteger } from '../../options.ts';
 import { report } from '../../output/report.ts';
 import { act, actCommand } from '../review/act.ts';
 import {
-  readRoster,
   type SigningFlags,
   signingCommand,
   type TeamFlags,
   teamCommand,
-  withTeam,
-} from '../review/team.ts';
+} from '../review/options.ts';
+import { readRoster, withTeam } from '../review/team.ts';
 import { promotionLine, promotionLines } from './text.ts';
 
 export function defineMoves(govern: Command): void {

@@ -12,7 +12,8 @@ import type { Policy } from '@gate/packs';
 import type { Command } from 'commander';
 import { notify } from '../../notify.ts';
 import { report } from '../../output/report.ts';
-import { enact, readRoster, type SigningFlags, signingCommand } from '../review/team.ts';
+import { type SigningFlags, signingCommand } from '../review/options.ts';
+import { enact, readRoster } from '../review/team.ts';
 import { CORPUS_FLAG, CORPUS_PURPOSE } from './diff.ts';
 import { proposalLines } from './text.ts';
 

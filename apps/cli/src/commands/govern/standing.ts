@@ -3,13 +3,12 @@ import type { Digest } from '@gate/canon';
 import type { Command } from 'commander';
 import { report } from '../../output/report.ts';
 import {
-  enact,
   type SigningFlags,
   signingCommand,
   type TeamFlags,
   teamCommand,
-  withTeam,
-} from '../review/team.ts';
+} from '../review/options.ts';
+import { enact, withTeam } from '../review/team.ts';
 import { ballotOf } from '../review/vote.ts';
 import { standingLines } from './text.ts';
 

@@ -3,8 +3,8 @@ import { formatCheckpoint, formatVerifierKey, signNote } from '@gate/ledger/proo
 import type { Command } from 'commander';
 import { notify } from '../../notify.ts';
 import { formatOption, type LedgerFlags, ledgerOption } from '../../options.ts';
+import { print } from '../../output/print.ts';
 import { report } from '../../output/report.ts';
-import { print } from '../../output.ts';
 import { withLedger } from '../../with-ledger.ts';
 import { MAKE_KEY, readSigner } from './keys.ts';
 import { describe } from './verify.ts';

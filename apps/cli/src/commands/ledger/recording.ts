@@ -4,8 +4,8 @@ import { Ledger } from '@gate/ledger';
 import type { Decision, SweepLine } from '@gate/packs';
 import { terminalText } from '@gate/render';
 import { notify } from '../../notify.ts';
+import { print } from '../../output/print.ts';
 import { countOf } from '../../output/report.ts';
-import { print } from '../../output.ts';
 import { withLedger } from '../../with-ledger.ts';
 
 /** Tells what was recorded. It is called after the verdict has been printed in `format`. */

@@ -3,7 +3,8 @@ import type { Filter, Ledger, LedgerRecord } from '@gate/ledger';
 import { terminalText } from '@gate/render';
 import type { Command } from 'commander';
 import { formatOption, type LedgerFlags, ledgerOption, positiveInteger } from '../../options.ts';
-import { countOf, printAll } from '../../output/report.ts';
+import { jsonArray, jsonLines, printAll } from '../../output/print.ts';
+import { countOf } from '../../output/report.ts';
 import { withLedger } from '../../with-ledger.ts';
 
 interface ShowFlags extends LedgerFlags, Filter {
@@ -48,20 +49,6 @@ function inFull(record: LedgerRecord, format: string): Iterable<string> {
   if (format !== 'text') return jsonLines([record]);
   const lines = JSON.stringify(record, null, 2).split('\n');
   return lines.map((line) => `${terminalText(line)}\n`);
-}
-
-export function* jsonLines(records: Iterable<LedgerRecord>): Generator<string> {
-  for (const record of records) yield `${JSON.stringify(record)}\n`;
-}
-
-function* jsonArray(records: Iterable<LedgerRecord>): Generator<string> {
-  let separator = '';
-  yield '[';
-  for (const record of records) {
-    yield `${separator}\n${JSON.stringify(record)}`;
-    separator = ',';
-  }
-  yield '\n]\n';
 }
 
 function* textLines(records: Iterable<LedgerRecord>): Generator<string> {

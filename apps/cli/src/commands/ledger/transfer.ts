@@ -4,10 +4,10 @@ import { GateError, quote } from '@gate/canon';
 import { restoreLedger } from '@gate/ledger';
 import { type Command, Option } from 'commander';
 import { formatOption, type LedgerFlags, ledgerOption } from '../../options.ts';
-import { countOf, printAll, report } from '../../output/report.ts';
+import { jsonLines, printAll } from '../../output/print.ts';
+import { countOf, report } from '../../output/report.ts';
 import { unreadable } from '../../read-file.ts';
 import { withLedger } from '../../with-ledger.ts';
-import { jsonLines } from './show.ts';
 
 export function defineExport(command: Command): void {
   command

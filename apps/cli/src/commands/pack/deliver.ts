@@ -1,6 +1,6 @@
 import { toYaml } from '@gate/packs/gatepack';
 import { terminalText } from '@gate/render';
-import { print } from '../../output.ts';
+import { print } from '../../output/print.ts';
 
 export function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;

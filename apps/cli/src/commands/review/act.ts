@@ -8,7 +8,8 @@ import {
 import { GateError } from '@gate/canon';
 import type { Command } from 'commander';
 import { report } from '../../output/report.ts';
-import { enact, type SigningFlags, signingCommand } from './team.ts';
+import { type SigningFlags, signingCommand } from './options.ts';
+import { enact } from './team.ts';
 import { statusLines } from './text.ts';
 
 const PURPOSES = {

@@ -5,9 +5,10 @@ import { addGateOptions, type GateFlags, toGateOptions } from '../../input-optio
 import { notify } from '../../notify.ts';
 import { emitDecision } from '../../output.ts';
 import { reportReview } from './act.ts';
+import { type SigningFlags, signingCommand } from './options.ts';
 import { sign } from './sign.ts';
 import { subjectOf } from './subject.ts';
-import { type SigningFlags, signingCommand, withTeam } from './team.ts';
+import { withTeam } from './team.ts';
 
 interface OpenFlags extends GateFlags, SigningFlags {
   readonly subject: string;

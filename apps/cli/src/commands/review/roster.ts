@@ -3,10 +3,11 @@ import { parsePublicKey, parseRoster, quorumOf, type Roster } from '@gate/author
 import { terminalText } from '@gate/render';
 import { type Command, Option } from 'commander';
 import { collect, formatOption } from '../../options.ts';
+import { print } from '../../output/print.ts';
 import { fields, report } from '../../output/report.ts';
-import { print } from '../../output.ts';
 import { readText } from '../../read-file.ts';
-import { readRoster, rosterOption } from './team.ts';
+import { rosterOption } from './options.ts';
+import { readRoster } from './team.ts';
 
 interface RosterFlags {
   readonly policy?: string[];

@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import { positiveInteger } from '../../options.ts';
 import { countOf, report } from '../../output/report.ts';
 import { reportReview } from './act.ts';
-import { readRoster, type TeamFlags, teamCommand, withTeam } from './team.ts';
+import { type TeamFlags, teamCommand } from './options.ts';
+import { readRoster, withTeam } from './team.ts';
 import { listLine } from './text.ts';
 
 export function defineStatus(command: Command): void {

@@ -18,15 +18,9 @@ import { readJson } from '../../read-file.ts';
 import { reportProposal } from '../govern/proposals.ts';
 import { proposalLines } from '../govern/text.ts';
 import { reportReview } from './act.ts';
+import { type SigningFlags, signingCommand, type TeamFlags, teamCommand } from './options.ts';
 import { sign } from './sign.ts';
-import {
-  readRoster,
-  type SigningFlags,
-  signingCommand,
-  type TeamFlags,
-  teamCommand,
-  withTeam,
-} from './team.ts';
+import { readRoster, withTeam } from './team.ts';
 import { ballotLines } from './text.ts';
 
 type Choice = 'approve' | 'reject';
