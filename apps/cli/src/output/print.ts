@@ -1,0 +1,47 @@
+import { writeFailure } from './targets.ts';
+
+const CHUNK_CHARACTERS = 1 << 16;
+
+/** Waits until standard output has taken the text. False means that its reader has gone. */
+export async function print(text: string): Promise<boolean> {
+  if (text === '') return true;
+  // The callback reports the error; without a listener, its event would crash the process.
+  if (!process.stdout.listeners('error').includes(ignore)) process.stdout.on('error', ignore);
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => {
+    process.stdout.write(text, done);
+  });
+  if (error && error.code !== 'EPIPE') throw writeFailure('standard output', error);
+  return !error;
+}
+
+function ignore(): void {}
+
+/** Streams text in few writes. What came before an error is still printed. */
+export async function printAll(pieces: Iterable<string>): Promise<void> {
+  let chunk = '';
+  try {
+    for (const piece of pieces) {
+      chunk += piece;
+      if (chunk.length < CHUNK_CHARACTERS) continue;
+      const full = chunk;
+      chunk = '';
+      if (!(await print(full))) return;
+    }
+  } finally {
+    await print(chunk);
+  }
+}
+
+export function* jsonLines(values: Iterable<object>): Generator<string> {
+  for (const value of values) yield `${JSON.stringify(value)}\n`;
+}
+
+export function* jsonArray(values: Iterable<object>): Generator<string> {
+  let separator = '';
+  yield '[';
+  for (const value of values) {
+    yield `${separator}\n${JSON.stringify(value)}`;
+    separator = ',';
+  }
+  yield '\n]\n';
+}
