@@ -54,6 +54,6 @@ function suggestWide(error: unknown, { incumbent }: Report): unknown {
   const [first, second] = incumbent.metrics.keys();
   if (!isGateError(error) || error.code !== 'unknown-direction' || second === undefined)
     return error;
-  const wide = `if each column is an arm, name the incumbent's, as in ${quote(`${basename(incumbent.file ?? 'FILE')}#${first}`)}`;
+  const wide = `if each column is an arm, name the incumbent's, as in ${quote(`${basename(incumbent.file)}#${first}`)}`;
   return new GateError({ ...error.problem, remedy: `${wide}; else ${error.problem.remedy}` });
 }
