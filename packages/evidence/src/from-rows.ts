@@ -1,22 +1,24 @@
+import { createHash } from 'node:crypto';
 import type { Arm } from './arm.ts';
 import { Collector } from './columns/collector.ts';
-import { digestOfText } from './input/raw-file.ts';
+import { digestOf } from './input/raw-file.ts';
+import { streamOf, windowsOver } from './input/streams.ts';
 import type { ReadOptions } from './options.ts';
 import { chooseArm } from './read.ts';
 import { Vocabulary } from './rows/fields.ts';
-import { addJsonRow } from './rows/json-rows.ts';
+import { JsonRows } from './rows/json-rows.ts';
 import { RowWriter } from './rows/row-writer.ts';
 
 /** Makes an arm of rows in memory, exactly as if they had been saved as JSON Lines and read. */
 export function armFromRows(name: string, rows: Iterable<object>, options: ReadOptions = {}): Arm {
   const collector = new Collector(name);
   const writer = new RowWriter(collector, new Vocabulary(options));
-  const lines = Array.from(rows, (row) => JSON.stringify(row, spelledOut));
-  for (const [index, text] of lines.entries()) {
-    addJsonRow(text, 'lines', writer, { file: name, line: index + 1 });
-  }
+  const reader = new JsonRows('lines', writer, true);
+  const chunks = Array.from(rows, (row) => Buffer.from(`${JSON.stringify(row, spelledOut)}\n`));
+  const bytes = Buffer.concat(chunks);
+  for (const window of windowsOver(streamOf(bytes), name)) reader.take(window);
   writer.finish();
-  const digest = digestOfText(lines.map((text) => `${text}\n`).join(''));
+  const digest = digestOf(createHash('sha256').update(bytes));
   return chooseArm({ ...collector.finish('jsonl', name, digest), name });
 }
 

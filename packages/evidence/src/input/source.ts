@@ -4,7 +4,8 @@ import type { ByteDigest } from '@gate/canon';
 import { LIMITS, MIB, pastLimit } from '../limits.ts';
 import type { Source } from '../reader.ts';
 import { chunksOf, gunzipHead, gunzipStream, gunzipWhole, isGzip } from './gzip.ts';
-import { attempt, type ByteStream, digestOfText, RawFile, STANDARD_INPUT } from './raw-file.ts';
+import { attempt, digestOfText, RawFile, STANDARD_INPUT } from './raw-file.ts';
+import { streamOf, windowsOver } from './streams.ts';
 import { byteOrderMark, decode, Window } from './window.ts';
 
 /** A {@link Source} on disk or on standard input. */
@@ -70,24 +71,12 @@ export class FileSource implements Source {
     }
   }
 
-  /** The same window again and again, each time with more of the text. */
-  *windows(): Generator<Window> {
+  windows(): Generator<Window> {
     const streams = this.raw.size !== undefined && !this.content && !isGzip(this.raw.first);
-    const stream = streams ? this.raw.stream() : streamOf(this.bytes());
-    const window = new Window(this.path);
-    try {
-      while (!window.last) {
-        window.makeRoom();
-        window.extend(stream.read(window.bytes, window.end, window.capacity));
-        yield window;
-      }
-    } finally {
-      stream.close();
-      window.release();
-    }
+    return windowsOver(streams ? this.raw.stream() : streamOf(this.bytes()), this.path);
   }
 
-  /** Like {@link windows}, but only once, and so it streams gzip and pipes as well. */
+  /** Like `windows`, but only once, and so it streams gzip and pipes as well. */
   async scan(take: (window: Window) => void): Promise<void> {
     const stored = this.content ? streamOf(this.content) : this.raw.stream();
     const packed = !this.content && isGzip(this.raw.first);
@@ -153,16 +142,4 @@ export class FileSource implements Source {
       stream.close();
     }
   }
-}
-
-function streamOf(bytes: Buffer): ByteStream {
-  let at = 0;
-  return {
-    read(into, start, end) {
-      const count = bytes.copy(into, start, at, Math.min(bytes.length, at + end - start));
-      at += count;
-      return count;
-    },
-    close() {},
-  };
 }

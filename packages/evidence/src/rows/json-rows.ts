@@ -131,7 +131,7 @@ export class JsonRows {
 }
 
 /** Hands a row of valid JSON to the writer, and returns its fields. */
-export function addJsonRow(
+function addJsonRow(
   text: string,
   form: JsonForm,
   writer: RowWriter,

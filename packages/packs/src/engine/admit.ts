@@ -13,6 +13,7 @@ export function requireKnown(report: Report, name: string, at: Place): void {
     const cause = `the metric ${quote(name)} cannot be judged: ${unusable}`;
     throw new GateError({ code: 'unusable-metric', at, cause, remedy: 'use another metric' });
   }
+  if (ARMS.some((arm) => report[arm].metrics.has(name))) return;
   const known = [
     ...new Set([...ARMS.flatMap((arm) => [...report[arm].metrics.keys()]), ...BUILT_IN.keys()]),
   ];

@@ -55,27 +55,36 @@ export function caseMarginsOf(sample: Sample, line: Line, selection: Selection):
   const means = new Float64Array(selection.cases);
   for (let at = 0; at < caseAt.length; at++) means[caseAt[at]!]! += marginAt(at);
   for (let index = 0; index < means.length; index++) means[index]! /= pairsOfCase[index]!;
+  // What is left of each case that a removal touches. Between calls, none is touched.
+  let left: { readonly sums: Float64Array; readonly pairs: Int32Array } | undefined;
   const margins: CaseMargins = {
     moments: momentsOf(means, means, { sign: 1, slope: 0, offset: 0, strict: false }).moments,
     largest,
     at: (position) => means[caseAt[position]!]!,
     changesWithout(removed, refill) {
-      const left = new Map<number, { position: number; sum: number; pairs: number }>();
+      left ??= {
+        sums: new Float64Array(means.length),
+        pairs: new Int32Array(means.length).fill(-1),
+      };
+      const { sums, pairs } = left;
+      const firsts: number[] = [];
       for (const position of removed) {
         const index = caseAt[position]!;
-        const pairs = pairsOfCase[index]!;
-        const rest = left.get(index) ?? { position, sum: means[index]! * pairs, pairs };
-        rest.sum += (refill ? fillMargin : 0) - marginAt(position);
-        if (!refill) rest.pairs--;
-        left.set(index, rest);
+        if (pairs[index]! < 0) {
+          firsts.push(position);
+          pairs[index] = pairsOfCase[index]!;
+          sums[index] = means[index]! * pairs[index]!;
+        }
+        sums[index]! += (refill ? fillMargin : 0) - marginAt(position);
+        if (!refill) pairs[index]!--;
       }
       const changes: CaseChange[] = [];
-      for (const [index, { position, sum, pairs }] of left)
-        changes.push({
-          position,
-          before: means[index]!,
-          after: pairs > 0 ? sum / pairs : Number.NaN,
-        });
+      for (const position of firsts) {
+        const index = caseAt[position]!;
+        const after = pairs[index]! > 0 ? sums[index]! / pairs[index]! : Number.NaN;
+        changes.push({ position, before: means[index]!, after });
+        pairs[index] = -1;
+      }
       return changes;
     },
     momentsWithout(removed, refill) {
