@@ -40,22 +40,42 @@ export function guardedBound(
  * which. `largest` caps the magnitude of the values, and `reach` that of the extremes as well.
  */
 export function guardedSideAfter(
-  { count, sum, squares }: Moments,
+  moments: Moments,
   changes: number,
   { largest, reach }: { readonly largest: number; readonly reach: number },
   z: number,
 ): -1 | 0 | 1 | undefined {
+  const { count, sum, squares } = moments;
   // In units of the sum, a bound lies a quantile times about √spread from it.
   const shift = 2 * changes * largest + reach;
   const spread = squares - (sum * sum) / count;
   const noise = 1e-6 * squares;
   const most = spread + noise + 4 * changes * largest ** 2 + 4 * reach ** 2;
   const least = Math.max(0, spread - noise - 8 * changes * largest ** 2);
-  const skew = least > 0 ? Math.min(2, (4 * reach) / Math.sqrt(least)) : 2;
+  const third = Math.min(2 * reach * least, thirdAfter(moments, changes, reach, most));
+  const skew = least > 0 ? Math.min(2, (2 * third) / least ** 1.5) : 2;
   const widest = (z + (skew * z ** 2) / 6 + (skew ** 2 * z ** 3) / 108) * Math.sqrt(most);
   if (Math.abs(sum) - shift > widest) return sum > 0 ? 1 : -1;
   const narrowest = z * Math.sqrt(least * (1 - 1 / (count - changes + 2)));
   return Math.abs(sum) + shift < narrowest ? 0 : undefined;
+}
+
+/**
+ * Caps the magnitude of the sum of cubed deviations after those changes and with an extreme added.
+ * `spread` caps the sum of squared deviations.
+ */
+function thirdAfter(
+  { count, sum, squares, cubes }: Moments,
+  changes: number,
+  reach: number,
+  spread: number,
+): number {
+  const mean = sum / count;
+  const now = Math.abs(cubes - 3 * mean * squares + 2 * count * mean ** 3) + 1e-6 * squares * reach;
+  const farthest = reach + Math.abs(mean);
+  const moved = 2 * changes + 1;
+  const drift = (moved * farthest) / (count - changes + 1);
+  return now + moved * farthest ** 3 + 3 * drift * spread + (count + 1) * drift ** 3;
 }
 
 /** Wilson and Hilferty's gamma quantile. Skew may widen a bound, but never narrows it. */

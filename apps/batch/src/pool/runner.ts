@@ -6,7 +6,7 @@ import type { Pool } from './pool.ts';
 import { shared } from './shared-memory.ts';
 import { poolFor } from './threads.ts';
 
-const TASK_MILLISECONDS = 25;
+const TASK_MILLISECONDS = 60;
 
 /** This thread for a small sweep, and otherwise a pool, which starts up while the caller reads. */
 export async function localRunner(

@@ -18,7 +18,7 @@ export interface Attempt {
 }
 
 /** The paths as they were given, the folder that they start from, and how they were read. */
-export interface Inputs extends Omit<CheckOptions, 'policy' | 'family'> {
+export interface Inputs extends Omit<CheckOptions, 'policy' | 'family' | 'workers'> {
   readonly directory: string;
   /** Null for a policy that came from no file. */
   readonly policy?: string | null;
