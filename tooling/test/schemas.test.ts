@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { evaluateStudy, SHIPPED_PACKS, unpackStudy } from '@gate/packs/gatepack';
@@ -21,6 +21,7 @@ import {
 } from './support/schemas.ts';
 
 const LEDGER = '--ledger gate.ledger';
+const signing = test.skipIf(spawnSync('ssh-keygen', ['-?']).error && process.env.CI !== 'true');
 
 test('each published schema is current (`pnpm schemas` writes them)', {
   timeout: 180_000,
@@ -202,7 +203,7 @@ test('what the ship loop prints and keeps fits', () => {
   describes('ship-state', ...states.map((path) => JSON.parse(read(dir, '.git/gate', path))));
 });
 
-test('what reviews and governance print fits', { timeout: 180_000 }, () => {
+signing('what reviews and governance print fits', { timeout: 180_000 }, () => {
   const next = fixture('demo/gate.yaml').replace('atMost: 1.5', 'atMost: 1.4');
   const { dir, run, shows: show } = project('demo', { 'next.yaml': next });
   for (const who of ['author', 'reviewer']) {
@@ -236,7 +237,7 @@ test('what reviews and governance print fits', { timeout: 180_000 }, () => {
   describes('ledger-record', ...lines(run(`ledger export ${LEDGER}`)));
 });
 
-test('the tests above tried every schema', () => {
+signing('the tests above tried every schema', () => {
   expect([...tried].sort()).toEqual(NAMES.toSorted());
 });
 
