@@ -22,6 +22,8 @@ export function peakMegabytes(args: readonly string[]): number {
 function spawnNode(args: readonly string[], stdout: 'pipe' | 'ignore' = 'pipe'): (Buffer | null)[] {
   const { status, output, stderr } = spawnSync(process.execPath, args, {
     cwd: new URL('..', import.meta.url),
+    // Loading certificates slows every start of Node, which would flatter a ratio.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, GATE_LEDGER: undefined },
     stdio: ['ignore', stdout, 'pipe', 'pipe'],
     maxBuffer: 2 ** 31,
   });

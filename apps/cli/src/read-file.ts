@@ -9,7 +9,9 @@ const FAULTS: Partial<Record<string, readonly [cause: string, remedy: string]>> 
 /** Parses a small text file, whatever its line endings, and names the file in any error. */
 export function readText<Value>(file: string, parse: (text: string) => Value): Value {
   try {
-    return parse(new TextDecoder().decode(readFileSync(file)).replaceAll('\r\n', '\n'));
+    return parse(
+      new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replaceAll('\r\n', '\n'),
+    );
   } catch (error) {
     throw unreadable(error, file);
   }

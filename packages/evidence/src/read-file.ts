@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
 import { GateError, quote } from '@gate/canon';
 import type { Results } from './arm.ts';
-import type { Alignment } from './columns/arm-builder.ts';
+import type { Alignment } from './columns/alignment.ts';
 import { Collector } from './columns/collector.ts';
 import { FORMATS, type Format } from './formats/index.ts';
 import { STANDARD_INPUT } from './input/raw-file.ts';

@@ -1,6 +1,6 @@
 import { GateError, quote } from '@gate/canon';
 import type { Arm, Results } from './arm.ts';
-import type { Alignment } from './columns/arm-builder.ts';
+import type { Alignment } from './columns/alignment.ts';
 import { commandsAsArms } from './formats/hyperfine/command-arms.ts';
 import { FileSource } from './input/source.ts';
 import { UNNAMED_METRIC } from './options.ts';

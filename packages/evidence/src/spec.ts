@@ -53,7 +53,7 @@ function splitShards(text: string): string[] {
   return [...shards, text.slice(start)];
 }
 
-export function exists(path: string): boolean {
+function exists(path: string): boolean {
   return path === STANDARD_INPUT || existsSync(path);
 }
 

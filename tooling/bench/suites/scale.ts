@@ -7,9 +7,16 @@ import { CONFIDENCE } from '../sweep/gates.ts';
 import { withQueue } from '../sweep/queue.ts';
 import { sweepArguments } from '../sweep/versus.ts';
 
+const SWEEP = { name: 'JSONL', format: 'jsonl', candidates: 400, cases: 20_000 } as const;
+
 export async function* measure(): AsyncIterable<Measurement> {
   yield startUp();
-  yield* workers();
+  for (const candidates of [400, 2000]) {
+    const files = sweepFiles({ ...SWEEP, candidates });
+    yield twoWorkers(`${candidates / 50} million rows`, sweepArguments(files, CONFIDENCE), 1.7);
+  }
+  yield twoWorkers('one pair of 10 million cases', checkArguments(10_000_000));
+  yield queue();
   yield growth('small candidates', 100_000, 400, (candidates) =>
     sweepArguments(
       sweepFiles({ name: 'small', format: 'jsonl', candidates, cases: 20 }),
@@ -21,7 +28,7 @@ export async function* measure(): AsyncIterable<Measurement> {
 
 function checkArguments(cases: number): string[] {
   const files = sweepFiles({ name: 'pair', format: 'csv', candidates: 1, cases });
-  const [, , incumbent, , ...policy] = sweepArguments(files, CONFIDENCE).slice(0, 6);
+  const [, , incumbent, , ...policy] = sweepArguments(files, CONFIDENCE);
   return [
     GATE,
     'check',
@@ -46,29 +53,27 @@ async function startUp(): Promise<Measurement> {
   };
 }
 
-async function* workers(): AsyncGenerator<Measurement> {
-  const files = sweepFiles({ name: 'JSONL', format: 'jsonl', candidates: 400, cases: 20_000 });
-  const [one, two] = [1, 2].map((count) => sweepArguments(files, CONFIDENCE, count)) as [
-    string[],
-    string[],
-  ];
+async function twoWorkers(what: string, args: string[], factor?: number): Promise<Measurement> {
   const [alone, paired] = await race(
     3,
-    () => runNode(one),
-    () => runNode(two),
+    () => runNode([...args, '--workers', '1']),
+    () => runNode([...args, '--workers', '2']),
   );
-  yield {
-    what: 'two workers, 8 million rows',
+  return {
+    what: `two workers, ${what}`,
     gate: duration(paired),
     peer: `one worker ${duration(alone)} (${(alone / paired).toFixed(2)}×)`,
-    target: { text: '1.7×', met: alone >= 1.7 * paired },
+    ...(factor && { target: { text: `${factor}×`, met: alone >= factor * paired } }),
   };
-  yield withQueue(async (url) => {
-    const queued = two.toSpliced(two.indexOf('--workers'), 2, '--queue', url);
+}
+
+function queue(): Promise<Measurement> {
+  const args = sweepArguments(sweepFiles(SWEEP), CONFIDENCE);
+  return withQueue(async (url) => {
     const [remote, local] = await race(
-      3,
-      () => runNode(queued),
-      () => runNode(two),
+      5,
+      () => runNode([...args, '--queue', url]),
+      () => runNode([...args, '--workers', '2']),
     );
     return {
       what: 'the queue, with a running worker of two threads',

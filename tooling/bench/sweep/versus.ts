@@ -10,21 +10,10 @@ import type { BenchGate } from './gates.ts';
 const MOST_MEGABYTES = 300;
 
 /** The arguments of a Node process that sweeps these files with the built command. */
-export function sweepArguments(files: SweepFiles, gate: BenchGate, workers = 2): string[] {
+export function sweepArguments(files: SweepFiles, gate: BenchGate): string[] {
   const policy = join(files.folder, `${gate.name}.yaml`);
   writeFileSync(policy, gate.policy);
-  return [
-    GATE,
-    'sweep',
-    files.incumbent,
-    files.candidates,
-    '-p',
-    policy,
-    '--workers',
-    String(workers),
-    '--format',
-    'jsonl',
-  ];
+  return [GATE, 'sweep', files.incumbent, files.candidates, '-p', policy, '--format', 'jsonl'];
 }
 
 /** Times whole processes in turn, once both are known to give the same verdicts. */
@@ -35,7 +24,7 @@ export async function versusDuckdb(
   flags: () => string[] = () => [],
 ): Promise<Measurement> {
   const files = sweepFiles(shape);
-  const ours = (): string[] => [...sweepArguments(files, gate), ...flags()];
+  const ours = (): string[] => [...sweepArguments(files, gate), '--workers', '2', ...flags()];
   const theirs = duckdbArguments(shape, files, gate);
   const verdicts = outcomesOf(runNode(ours()));
   assert.deepEqual(verdicts, outcomesOf(runNode(theirs)));

@@ -2,7 +2,7 @@ import { GateError } from '@gate/canon';
 import { type Comparable, diffPolicies, type PolicyDiff } from '@gate/packs/diff';
 import { resolveBinding } from '@gate/packs/gatepack';
 import { Project, readDocument } from '../gatepack/index.ts';
-import { readPolicy, readText } from '../read-policy.ts';
+import { readPolicy, readPolicyText } from '../read-policy.ts';
 import { type CorpusReplay, replayCorpus } from './replay.ts';
 
 /** How two policies differ, and what that does to past verdicts. */
@@ -35,7 +35,7 @@ async function readComparable(file: string): Promise<Comparable> {
   try {
     return await readPolicy(file);
   } catch (error) {
-    if (!readText(file, 'check the path').includes('gates.aiwg.io')) throw error;
+    if (!readPolicyText(file, 'check the path').includes('gates.aiwg.io')) throw error;
     const [project, document] = [new Project(), readDocument(file)];
     if (Object(document).kind === 'GatePack') return project.pack(file).composed;
     project.prepare(document, file);

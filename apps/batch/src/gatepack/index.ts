@@ -1,4 +1,5 @@
-export { digestFile, filesIn, readDocument, readRecord, readText } from './files.ts';
+export { readText } from '../read-text.ts';
+export { digestFile, filesIn, readDocument, readRecord } from './files.ts';
 export { type Dropped, type Inspected, inspect, type Validation, validate } from './inspect.ts';
 export { Project, type ProjectOptions } from './project.ts';
 export { readBindingPolicy } from './read-binding.ts';

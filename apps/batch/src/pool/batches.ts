@@ -12,8 +12,8 @@ export function millisecondsEach(candidates: readonly Candidate[]): number {
 }
 
 /**
- * Batches of about `milliseconds` of work, which hides the cost of a message. Towards the end they
- * shrink, so that `lanes` workers finish together.
+ * Batches of about `milliseconds` of work, which hides the cost of a message. They are
+ * smaller at both ends, so that `lanes` workers start soon and finish together.
  */
 export function* inBatches(
   candidates: readonly Candidate[],
@@ -22,7 +22,9 @@ export function* inBatches(
 ): Generator<Candidate[], undefined> {
   const most = milliseconds / millisecondsEach(candidates);
   for (let next = 0; next < candidates.length; ) {
-    const count = Math.ceil(Math.min(most, (candidates.length - next) / (2 * lanes)));
+    const count = Math.ceil(
+      Math.min(most, 1 + next / lanes, (candidates.length - next) / (2 * lanes)),
+    );
     yield candidates.slice(next, next + count);
     next += count;
   }

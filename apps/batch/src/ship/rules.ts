@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { type SemanticDigest, semanticDigest } from '@gate/canon';
 import type { Policy } from '@gate/packs';
-import { beside, readText, withParents } from '../read-policy.ts';
+import { beside, readPolicyText, withParents } from '../read-policy.ts';
 import { type Config, parseConfig } from './config.ts';
 
 /** The configuration and policy, read once, before any command can touch them. */
@@ -15,11 +15,11 @@ export interface Rules {
 }
 
 export function readRules(file: string): Rules {
-  const text = readText(file, 'write it, or name another with --config', 'config');
+  const text = readPolicyText(file, 'write it, or name another with --config', 'config file');
   const config = parseConfig(text, file);
   const path = config.policy && beside(file, config.policy);
   const { policy, files = [] } = path
-    ? withParents(path, readText(path, `correct \`policy\` in ${file}`))
+    ? withParents(path, readPolicyText(path, `correct \`policy\` in ${file}`))
     : {};
   const digest = semanticDigest({ config, policy: policy?.digest });
   return { config, policy, digest, files: [file, ...files] };

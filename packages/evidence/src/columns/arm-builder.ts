@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
-import { GateError, type Place, quote } from '@gate/canon';
-import type { Arm, CellKeys, DeclaredSize } from '../arm.ts';
-import { LIMITS, pastLimit, tooManyCells } from '../limits.ts';
+import type { Arm, DeclaredSize } from '../arm.ts';
+import { LIMITS, tooManyCells } from '../limits.ts';
 import { CellState, type MetricTraits, type RunStatus, textAt } from '../model/report.ts';
 import type { ArmSink, Cell } from '../reader.ts';
 import { counted } from '../words.ts';
+import type { Alignment } from './alignment.ts';
 import { GroupTable } from './group-table.ts';
 import { allocate, grown, type Progress } from './grow.ts';
 import { Layout } from './layout.ts';
+import { checkedRepeat, checkRoom, duplicateCell, infiniteValue } from './refusals.ts';
 
 /** In place of a repeat: number the cell by how often its case has come. */
 export const BY_OCCURRENCE = -1;
@@ -20,25 +21,8 @@ export interface Column {
   values: Float64Array;
 }
 
-/** Where a sweep's candidates go: over the incumbent's slots, in the last candidate's memory. */
-export interface Alignment {
-  readonly layout: Layout;
-  readonly spare: Float64Array[];
-  readonly states: Uint8Array;
-  readonly occurrences: Uint32Array;
-}
-
-export function alignmentOver(keys: CellKeys): Alignment {
-  return {
-    layout: new Layout(keys),
-    spare: [],
-    states: allocate(Uint8Array, keys.caseOf.length),
-    occurrences: allocate(Uint32Array, keys.cases.count),
-  };
-}
-
 /** Rows as columns. Each has a start and an end in `ids`, which mark out its case id in `view`. */
-export interface Rows {
+interface Rows {
   readonly view: DataView;
   readonly ids: Int32Array;
   readonly repeats: Int32Array;
@@ -151,7 +135,11 @@ export class ArmBuilder implements ArmSink {
       next < layout.size && layout.caseOf[next] === caseIndex && layout.repeatOf[next] === repeat;
     const slot = expected ? next : layout.slot(caseIndex, repeat);
     if (slot >= this.states.length) this.grow(slot + 1, line);
-    if (this.states[slot] !== CellState.absent) throw this.duplicate(caseIndex, repeat, line);
+    if (this.states[slot] !== CellState.absent)
+      throw duplicateCell(textAt(layout.cases.packed(), caseIndex), repeat, {
+        file: this.file,
+        line,
+      });
     this.states[slot] = state;
     this.next = slot + 1;
     this.frontier = Math.max(this.frontier, slot + 1);
@@ -178,7 +166,7 @@ export class ArmBuilder implements ArmSink {
   column(name: string): Column {
     let column = this.columns.get(name);
     if (!column) {
-      this.checkRoom(this.columns.size + 1, this.layout.size);
+      checkRoom(this.columns.size + 1, this.layout.size, this.file);
       column = this.blankColumn();
       this.columns.set(name, column);
     }
@@ -273,48 +261,13 @@ export class ArmBuilder implements ArmSink {
 
   private grow(needed: number, line?: number): void {
     if (needed > LIMITS.cells) throw tooManyCells({ file: this.file, line });
-    this.checkRoom(this.columns.size, needed);
+    checkRoom(this.columns.size, needed, this.file);
     const before = this.states.length;
     this.states = grown(this.states, needed, this.progress).subarray(0, LIMITS.cells);
     for (const column of [...this.columns.values(), this.contents]) {
       if (column) column.values = grown(column.values, this.states.length).fill(Number.NaN, before);
     }
   }
-
-  private checkRoom(metrics: number, cells: number): void {
-    if (metrics <= LIMITS.metrics && metrics * cells <= LIMITS.values) return;
-    const cause = `${counted(metrics, 'metric')} over ${counted(cells, 'cell')} is past the limit of ${LIMITS.metrics} metrics or ${LIMITS.values / 1e6} million values in one arm`;
-    throw pastLimit(cause, 'leave out the metrics that no rule uses', { file: this.file });
-  }
-
-  private duplicate(caseIndex: number, repeat: number, line?: number): GateError {
-    const id = quote(textAt(this.layout.cases.packed(), caseIndex));
-    return new GateError({
-      code: 'duplicate-cell',
-      cause: `case ${id}, repeat ${repeat} comes twice in one arm`,
-      remedy: 'remove one, or give each its own repeat number',
-      at: { file: this.file, line },
-    });
-  }
-}
-
-export function checkedRepeat(repeat: number, at: Place, written = String(repeat)): number {
-  if (Number.isInteger(repeat) && repeat >= 0 && repeat <= LIMITS.repeat) return Math.abs(repeat);
-  throw new GateError({
-    code: 'bad-repeat',
-    cause: `the repeat ${quote(written)} is not a whole number from 0 to ${LIMITS.repeat}`,
-    remedy: 'number the repeats 0, 1, 2 and so on',
-    at,
-  });
-}
-
-export function infiniteValue(at: Place): GateError {
-  return new GateError({
-    code: 'infinite-value',
-    cause: 'the value is infinite',
-    remedy: 'write a finite number, or leave it unscored',
-    at,
-  });
 }
 
 function fingerprint(content: string): number {

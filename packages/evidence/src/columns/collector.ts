@@ -3,7 +3,8 @@ import type { Results } from '../arm.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
 import { type PackedText, textAt } from '../model/report.ts';
 import type { ResultSink } from '../reader.ts';
-import { type Alignment, ArmBuilder } from './arm-builder.ts';
+import type { Alignment } from './alignment.ts';
+import { ArmBuilder } from './arm-builder.ts';
 import type { Progress } from './grow.ts';
 
 /** Collects the arms and notes of one file. */

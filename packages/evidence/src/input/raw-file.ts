@@ -5,6 +5,8 @@ import { type ByteDigest, GateError } from '@gate/canon';
 export const STANDARD_INPUT = '-';
 export const HEAD_BYTES = 64 * 1024;
 
+const skimmed = new Uint8Array(4 * HEAD_BYTES);
+
 /** Bytes in order. `read` fills `into` from `start` to `end`, and gives fewer only at the end. */
 export interface ByteStream<Count = number> {
   read(into: Uint8Array, start: number, end: number): Count;
@@ -65,6 +67,16 @@ export class RawFile {
         if (descriptor !== undefined && path !== STANDARD_INPUT) closeSync(descriptor);
       },
     };
+  }
+
+  /** Reads to the end, for the digest alone. */
+  skim(): void {
+    const stream = this.stream();
+    try {
+      while (stream.read(skimmed, 0, skimmed.length) === skimmed.length);
+    } finally {
+      stream.close();
+    }
   }
 
   private fill(descriptor: number, into: Uint8Array, start: number, end: number): number {

@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import type { ByteDigest } from '@gate/canon';
+import type { ByteDigest, GateError } from '@gate/canon';
 import { LIMITS, MIB, pastLimit } from '../limits.ts';
 import type { Source } from '../reader.ts';
 import { chunksOf, gunzipHead, gunzipStream, gunzipWhole, isGzip } from './gzip.ts';
 import { attempt, digestOfText, RawFile, STANDARD_INPUT } from './raw-file.ts';
 import { streamOf, windowsOver } from './streams.ts';
-import { byteOrderMark, decode, Window } from './window.ts';
+import { byteOrderMark, decode, newlineOf, Window } from './window.ts';
 
 /** A {@link Source} on disk or on standard input. */
 export class FileSource implements Source {
@@ -61,9 +61,16 @@ export class FileSource implements Source {
   }
 
   *lines(): Generator<readonly [string, number]> {
-    for (const window of this.windows()) {
-      for (let end = window.after(10, window.at); end > window.at; end = window.after(10, end)) {
-        const text = window.textTo(end).replace(/\r?\n$/, '');
+    const streams = this.raw.size !== undefined && !this.content && !isGzip(this.raw.first);
+    const stream = streams ? this.raw.stream() : streamOf(this.bytes());
+    const mark = newlineOf(this.head).charCodeAt(0);
+    for (const window of windowsOver(stream, this.path)) {
+      for (
+        let end = window.after(mark, window.at);
+        end > window.at;
+        end = window.after(mark, end)
+      ) {
+        const text = window.textTo(end).replace(/\r\n$|[\r\n]$/, '');
         if (text.trim() !== '') yield [text, window.line];
         window.at = end;
         window.line++;
@@ -71,12 +78,7 @@ export class FileSource implements Source {
     }
   }
 
-  windows(): Generator<Window> {
-    const streams = this.raw.size !== undefined && !this.content && !isGzip(this.raw.first);
-    return windowsOver(streams ? this.raw.stream() : streamOf(this.bytes()), this.path);
-  }
-
-  /** Like `windows`, but only once, and so it streams gzip and pipes as well. */
+  /** Shows the text a window at a time. It can be called only once, and so streams gzip and pipes. */
   async scan(take: (window: Window) => void): Promise<void> {
     const stored = this.content ? streamOf(this.content) : this.raw.stream();
     const packed = !this.content && isGzip(this.raw.first);
@@ -106,7 +108,7 @@ export class FileSource implements Source {
 
   /** Of this file's bytes. If other files were read through it, of all their names and digests. */
   digest(): ByteDigest {
-    if (!this.isFolder && !this.raw.digest) this.drain(() => {});
+    if (!this.isFolder && !this.raw.digest) this.raw.skim();
     const others = this.opened.filter((file) => file.digest && file.path !== this.path);
     if (!this.isFolder && others.length === 0) return this.raw.digest!;
     const entries = others.map(
@@ -122,24 +124,21 @@ export class FileSource implements Source {
   private stored(): Buffer {
     const chunks: Buffer[] = [];
     let size = 0;
-    this.drain((chunk) => {
-      size += chunk.length;
-      if ((this.raw.size ?? size) > LIMITS.documentBytes) {
-        const cause = `this format is read whole, and the file is over ${LIMITS.documentBytes / MIB} MiB`;
-        const remedy = 'split it into shards, or export it as JSON Lines';
-        throw pastLimit(cause, remedy, { file: this.path });
-      }
-      chunks.push(chunk);
-    });
-    return Buffer.concat(chunks);
-  }
-
-  private drain(take: (chunk: Buffer) => void): void {
     const stream = this.raw.stream();
     try {
-      for (const chunk of chunksOf(stream)) take(chunk);
+      for (const chunk of chunksOf(stream)) {
+        size += chunk.length;
+        if ((this.raw.size ?? size) > LIMITS.documentBytes) throw tooLarge(this.path);
+        chunks.push(chunk);
+      }
     } finally {
       stream.close();
     }
+    return Buffer.concat(chunks);
   }
+}
+
+function tooLarge(file: string): GateError {
+  const cause = `this format is read whole, and the file is over ${LIMITS.documentBytes / MIB} MiB`;
+  return pastLimit(cause, 'split it into shards, or export it as JSON Lines', { file });
 }

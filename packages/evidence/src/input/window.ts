@@ -5,7 +5,7 @@ import { LIMITS, MIB, pastLimit } from '../limits.ts';
 
 const CHUNK = 256 * 1024;
 /** Zeros after the text, so that a scanner may look ahead without testing for the end. */
-export const PADDING = 16;
+const PADDING = 16;
 const NEWLINE = 10;
 
 let spare: Buffer | undefined;
@@ -100,6 +100,11 @@ export function decode(bytes: Buffer, file: string): string {
 
 export function byteOrderMark(bytes: Uint8Array): number {
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+}
+
+/** What ends the lines of a text that starts so. Old Mac programs write a carriage return alone. */
+export function newlineOf(head: string): '\n' | '\r' {
+  return /^[^\n]*\r[^\r\n]/.test(head.slice(0, head.indexOf('\r') + 2)) ? '\r' : '\n';
 }
 
 /** How often `mark` occurs in the text before `end`. */

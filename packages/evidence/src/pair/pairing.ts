@@ -1,6 +1,7 @@
 import type { Arm, CellKeys, DeclaredSize } from '../arm.ts';
 import { absorb } from '../columns/absorb.ts';
-import { type Alignment, ArmBuilder, alignmentOver } from '../columns/arm-builder.ts';
+import { type Alignment, alignmentOver } from '../columns/alignment.ts';
+import { ArmBuilder } from '../columns/arm-builder.ts';
 import { allocate } from '../columns/grow.ts';
 import { CellState, type Report, type Side, textAt } from '../model/report.ts';
 import { folded } from '../rows/names.ts';

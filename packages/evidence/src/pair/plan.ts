@@ -6,7 +6,7 @@ import type { PackedText, Pairs } from '../model/report.ts';
 import type { Schedule } from '../schedule.ts';
 import { groupPairs } from './groups.ts';
 
-export const NO_SLOT = -1;
+const NO_SLOT = -1;
 
 /** The pairs that must exist, and where each lies among the cells that the arms hold. */
 export interface Plan {

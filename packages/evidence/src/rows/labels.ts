@@ -1,5 +1,5 @@
 import { GateError, type Place, quote } from '@gate/canon';
-import { checkedRepeat } from '../columns/arm-builder.ts';
+import { checkedRepeat } from '../columns/refusals.ts';
 import { CellState } from '../model/report.ts';
 import { cellNumber } from '../table/cell.ts';
 import type { Field } from './fields.ts';

@@ -1,5 +1,6 @@
 import { GateError, quote } from '@gate/canon';
-import { type Column, infiniteValue } from '../columns/arm-builder.ts';
+import type { Column } from '../columns/arm-builder.ts';
+import { infiniteValue } from '../columns/refusals.ts';
 import type { ResultSink } from '../reader.ts';
 import { type Reading, readCell } from '../table/cell.ts';
 import { counted } from '../words.ts';

@@ -1,6 +1,6 @@
 import { GateError } from '@gate/canon';
 import Papa from 'papaparse';
-import { occurrences } from '../input/window.ts';
+import { newlineOf, occurrences } from '../input/window.ts';
 import type { Source } from '../reader.ts';
 import { CASE_NAMES, folded } from '../rows/names.ts';
 
@@ -44,7 +44,7 @@ export function tableRecords(source: Source, caseNames?: readonly string[]): Tab
 
 /** Prefers the separator that yields a header naming the case, and then the most columns. */
 export function findDialect(head: string, caseNames: readonly string[] = CASE_NAMES): Dialect {
-  const newline = /^[^\n]*\r[^\r\n]/.test(head.slice(0, head.indexOf('\r') + 2)) ? '\r' : '\n';
+  const newline = newlineOf(head);
   const plain = plainDelimiter(head, caseNames);
   if (plain) return { delimiter: plain, newline, headerLine: 1 };
   let best = { delimiter: ',', headerLine: 1, merit: 0 };

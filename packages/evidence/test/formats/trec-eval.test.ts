@@ -48,3 +48,7 @@ test.each([
 ])('refuses a damaged file %#', (content, message) =>
   expect(read(content)).rejects.toThrow(message),
 );
+
+test('lines may end in a carriage return alone', async () => {
+  expect(await read(run().replaceAll('\n', '\r'))).toEqual(await read(run()));
+});
