@@ -1,29 +1,15 @@
-import type { Share } from '@gate/algebra';
-import { type Candidate, type Results, readResults } from '@gate/evidence';
-import type { CountedDrops, Drops } from '@gate/packs';
-import { type DropJob, linesOf, openDrops } from './drops/job.ts';
+import { type Candidate, readResults } from '@gate/evidence';
+import type { Drops } from '@gate/packs';
+import { linesOf, openDrops } from './drops/job.ts';
 import { type Job, type Judge, type Judged, openJudge } from './job.ts';
-import type { Reading } from './pool/read-apart.ts';
 import { recent } from './pool/recent.ts';
+import type { Reading, Task } from './pool/task.ts';
 import { importStack } from './stack-module.ts';
-
-/** A piece of work for one thread, as plain data. */
-export type Task =
-  | { readonly kind: 'judge'; readonly job: Job; readonly candidates: readonly Candidate[] }
-  | { readonly kind: 'count' | 'list'; readonly job: DropJob; readonly share: Share }
-  | ({ readonly kind: 'read'; readonly path: string } & Reading);
-
-/** Decisions and rows come back as JSON, which is quicker to read than a structured clone. */
-export type Answer<Kind extends Task> = {
-  judge: string;
-  count: CountedDrops;
-  list: string;
-  read: Results;
-}[Kind['kind']];
 
 const judgeFor = recent<Judge>(2);
 const dropsFor = recent<Drops>(1);
 
+/** What each thread of a pool runs. */
 export default async function runTask(task: Task): Promise<unknown> {
   if (task.kind === 'judge') return judgeAll(task.job, task.candidates);
   if (task.kind === 'read') return read(task.path, task);

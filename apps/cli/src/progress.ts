@@ -1,5 +1,5 @@
 /** A line on a terminal that shows how far a long job has come. Elsewhere it shows nothing. */
-export interface Progress {
+interface Progress {
   update(done: number, total: number): void;
   /** Takes the line away, before other output or at the end. */
   clear(): void;

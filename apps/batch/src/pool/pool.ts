@@ -1,8 +1,8 @@
 import type { Candidate } from '@gate/evidence';
 import { Piscina } from 'piscina';
 import { type Job, type Judged, undecided } from '../job.ts';
-import type { Answer, Task } from '../worker.ts';
 import { WORKER_FILE } from '../worker-file.ts';
+import type { Answer, Task } from './task.ts';
 
 /** Only a few tasks run ahead of their reader, so that memory does not grow with the job. */
 const TASKS_AHEAD = 4;

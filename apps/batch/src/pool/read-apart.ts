@@ -1,13 +1,10 @@
 import { type BigIntStats, statSync } from 'node:fs';
 import type { Arm, Results } from '@gate/evidence';
-import type { Job } from '../job.ts';
+import type { Reading } from './task.ts';
 import { poolFor } from './threads.ts';
 
-/** How to read, as plain data. */
-export type Reading = Pick<Job, 'read' | 'schedule' | 'stack'>;
-
 /** Both arms of a pair, and the policy file that the incumbent's run carries. */
-export interface ReadApart extends Pick<Results, 'defaultPolicy'> {
+interface ReadApart extends Pick<Results, 'defaultPolicy'> {
   readonly incumbent: Arm;
   readonly candidate: Arm;
 }

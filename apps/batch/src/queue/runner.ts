@@ -11,7 +11,7 @@ import { connect, queueError } from './connect.ts';
 import type { Order } from './protocol.ts';
 
 /** Where a job's evidence came from, as the user named it. */
-export interface Sources {
+interface Sources {
   readonly incumbent: string;
   readonly schedule?: string;
 }

@@ -4,7 +4,7 @@ import { type ByteDigest, semanticDigest } from '@gate/canon';
 import type { Decision } from '@gate/packs';
 
 /** A decision that an earlier run wrote. Only its place is kept, as there may be very many. */
-export interface Earlier {
+interface Earlier {
   readonly digest: ByteDigest;
   read(): Decision;
 }

@@ -25,7 +25,10 @@ export function define(command: Command): void {
     .argument('<incumbent>', 'results of what is in use: a file, a folder or FILE#ARM')
     .argument('[candidates...]', "files, folders of them or globs (default: the file's other arms)")
     .option('--rank <metrics>', 'order the promoted by these metrics, as in score,cost:lower')
-    .option('--out <folder>', 'save the decisions here, and redo only what is missing or changed')
+    .option(
+      '-o, --out <folder>',
+      'save the decisions here, and redo only what is missing or changed',
+    )
     .addOption(queueOption('hand the work to `gate worker` processes').conflicts('workers'))
     .addOption(ledgerOption('record the sweep in this ledger, as one sealed series'))
     .addHelpText('after', '\nExample:\n  gate sweep old.jsonl runs/ --rank score,cost')

@@ -2,7 +2,7 @@ import type { Focus } from '../decision.ts';
 import type { Scores } from '../engine/scores.ts';
 
 /** How the pairs that both arms scored moved. */
-export interface Moves extends Pick<Focus, 'histogram'> {
+interface Moves extends Pick<Focus, 'histogram'> {
   readonly up: number;
   readonly down: number;
   readonly same: number;

@@ -17,7 +17,7 @@ export interface Scenario {
 }
 
 /** The two ends of what the missing scores could have been. */
-export interface Scenarios {
+interface Scenarios {
   /** Gaps filled in the candidate's favour. With no gaps, it is simply the sample. */
   readonly best: Scenario;
   /** False where one unbounded score could undo any breach, so that `best` is no limit. */

@@ -11,7 +11,7 @@ export interface Evidence {
 }
 
 /** A one-sided confidence with its normal quantile. */
-export interface Level {
+interface Level {
   readonly level: number;
   readonly z: number;
 }

@@ -3,7 +3,7 @@ import type { Range } from '../rule.ts';
 import type { Sample } from '../sample.ts';
 
 /** The least and greatest margins that a case outside the sample could have. */
-export interface Reach {
+interface Reach {
   readonly margins: Range;
   /** Whether the margins may be different without these positions. */
   changesWithout(removed: readonly number[]): boolean;

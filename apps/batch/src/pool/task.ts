@@ -1,0 +1,22 @@
+import type { Share } from '@gate/algebra';
+import type { Candidate, Results } from '@gate/evidence';
+import type { CountedDrops } from '@gate/packs';
+import type { DropJob } from '../drops/job.ts';
+import type { Job } from '../job.ts';
+
+/** How to read, as plain data. */
+export type Reading = Pick<Job, 'read' | 'schedule' | 'stack'>;
+
+/** A piece of work for one thread, as plain data. */
+export type Task =
+  | { readonly kind: 'judge'; readonly job: Job; readonly candidates: readonly Candidate[] }
+  | { readonly kind: 'count' | 'list'; readonly job: DropJob; readonly share: Share }
+  | ({ readonly kind: 'read'; readonly path: string } & Reading);
+
+/** Decisions and rows come back as JSON, which is quicker to read than a structured clone. */
+export type Answer<Kind extends Task> = {
+  judge: string;
+  count: CountedDrops;
+  list: string;
+  read: Results;
+}[Kind['kind']];
