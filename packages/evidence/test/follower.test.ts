@@ -60,6 +60,7 @@ const plans = fc.record({
     ['valid', 'true'],
   ]),
   repeats: pick(1, 1, 2),
+  moreMetrics: pick(0, 0, 11),
   quoted: fc.boolean(),
   newline: pick('\n', '\r\n'),
   moves: fc.array(fc.tuple(fc.nat(39), fc.nat(39), pick('copy', 'drop')), { maxLength: 1 }),
@@ -79,6 +80,7 @@ function fieldsOf(plan, row) {
     ...(plan.repeats > 1 ? [['repeat', String(row % plan.repeats)]] : []),
     ['score', plan.oddValues[row] ?? plan.score(row)],
     ...plan.extras,
+    ...Array.from({ length: plan.moreMetrics }, (_, at) => ['m'.repeat(at + 1), `${at}.${row}`]),
     ['cost', `${row}.5`],
   ];
 }
