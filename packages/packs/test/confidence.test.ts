@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decide } from '../src/index.ts';
+import { decide, enumerateDrops } from '../src/index.ts';
 import { naiveMargins } from './support/naive-bounds.ts';
 import { policyOf, reportOf, times } from './support/reports.ts';
 
@@ -37,7 +37,7 @@ const rules = fc
     cluster,
   }));
 
-function checkOf(rule, pairs, range) {
+function toReport(pairs) {
   const arm = (name) =>
     pairs.map(({ case: id, repeat, groups, [name]: score }) => ({
       case: id,
@@ -45,9 +45,11 @@ function checkOf(rule, pairs, range) {
       groups,
       score,
     }));
-  const policy = policyOf([rule], { score: { range } });
-  return decide(policy, reportOf(arm('incumbent'), arm('candidate'))).checks[1];
+  return reportOf(arm('incumbent'), arm('candidate'));
 }
+
+const checkOf = (rule, pairs, range) =>
+  decide(policyOf([rule], { score: { range } }), toReport(pairs)).checks[1];
 
 test('a rule with confidence has the bounds and the status of a naive reading', () => {
   const seen = new Set();
@@ -69,6 +71,29 @@ test('a rule with confidence has the bounds and the status of a naive reading', 
     { numRuns: 400 },
   );
   expect(seen.size).toBe(3);
+});
+
+test('a drop is judged as the reduced rows are, even with the threshold at their bound', () => {
+  const withDrop = suites.filter((pairs) => pairs.length > 1);
+  const ranges = pick(undefined, [-2, 4]);
+  fc.assert(
+    fc.property(rules, withDrop, ranges, fc.nat(), (drawn, pairs, range, place) => {
+      fc.pre(drawn.of !== 'ratio');
+      const key = ['atLeast', 'above', 'atMost', 'below'].find((name) => name in drawn);
+      const side = key === 'atLeast' || key === 'above' ? 0 : 1;
+      const dropped = place % pairs.length;
+      const rest = pairs.toSpliced(dropped, 1);
+      // Without a range the bound moves with the threshold, so the two are brought together.
+      const near = (at) => naiveMargins({ ...drawn, [key]: at }, rest, range).bounds[side];
+      const edge = times(5, 0).reduce(near, 0);
+      for (const threshold of [edge - 1e-3, edge + 1e-3]) {
+        const policy = policyOf([{ ...drawn, [key]: threshold }], { score: { range } });
+        const rows = [...enumerateDrops(policy, toReport(pairs)).rows()];
+        expect(rows[dropped].unscheduled).toBe(enumerateDrops(policy, toReport(rest)).outcome);
+      }
+    }),
+    { numRuns: 160 },
+  );
 });
 
 test('a gain over cases does not pass while it is a loss over pairs', () => {

@@ -1,6 +1,6 @@
 import { semanticDigest } from '@gate/canon';
 import { describe, expect, test } from 'vitest';
-import { decide, enumerateDrops, rankDecisions } from '../src/index.ts';
+import { decide, enumerateDrops, parsePolicy, rankDecisions } from '../src/index.ts';
 import { judge, policyOf, reportOf, rowsOf, scored, times } from './support/reports.ts';
 
 const errored = { error: 'timeout' };
@@ -62,6 +62,10 @@ describe('missing data', () => {
       observed: 0,
     });
     expect(judge({ atLeast: 0 }, [0, 1], [1], worst).check.status).toBe('insufficient');
+  });
+
+  test('`unscored: worst` fills no cell that the incumbent lacks', () => {
+    expect(judge({ atLeast: -1 }, [0], [1, 1], worst).check.status).toBe('insufficient');
   });
 
   test('a misspelled group holds, even beside one that exists', () => {
@@ -136,6 +140,36 @@ describe('thresholds are exact', () => {
     [[0, 0, 0], [1e300, -3, -1e300], -0.999, 'HOLD'],
   ])('%j to %j at least %d is %s', (incumbent, candidate, atLeast, outcome) => {
     expect(judge({ atLeast }, incumbent, candidate).outcome).toBe(outcome);
+  });
+
+  test.each([
+    ['delta', 4.2, 4.1, -0.1],
+    ['delta', 0.1, 0.3, 0.2],
+    ['delta', -4.1, -4.2, -0.1],
+    ['delta', 1e6 + 0.2, 1e6 + 0.1, -0.1],
+    ['delta', 2, 2.1, 0.1],
+    ['delta', 0.9, 1, 0.1],
+    ['ratio', 0.1, 0.3, 3],
+    ['ratio', 3, 3.3, 1.1],
+    ['ratio', 100, 110, 1.1],
+    ['ratio', 100, 57, 0.57],
+  ])('a %s from %d to %d is exactly %d, in every statistic', (of, before, after, threshold) => {
+    for (const statistic of ['mean', 'sum', 'min', 'max', 'p50']) {
+      const outcomes = ['atLeast', 'atMost', 'above', 'below'].map(
+        (key) => judge({ of, statistic, [key]: threshold }, [before], [after]).outcome,
+      );
+      expect(outcomes, statistic).toEqual(['PROMOTE', 'PROMOTE', 'HOLD', 'HOLD']);
+    }
+  });
+
+  test.each([
+    [0.3, 0.1 + 0.2, 5e-17],
+    [1, 2 ** 53 + 4, 2 ** 53 + 4],
+    [1e-17, 1, 1],
+  ])('a delta from %d to %d just misses %d, in every statistic', (before, after, atLeast) => {
+    for (const statistic of ['mean', 'min', 'p50']) {
+      expect(judge({ statistic, atLeast }, [before], [after]).outcome, statistic).toBe('HOLD');
+    }
   });
 
   test('a near miss is never printed as its threshold', () => {
@@ -235,6 +269,32 @@ describe('confidence', () => {
   });
 });
 
+test.each([
+  [{ score: 2, cost: 1 }, 'PROMOTE'],
+  [{ score: 1, cost: 0 }, 'PROMOTE'],
+  [{ score: 1, cost: 1 }, 'HOLD'],
+  [{ score: 9, cost: 2 }, 'HOLD'],
+  [{ score: 0, cost: 0 }, 'HOLD'],
+])('a pareto rule on %j against 1 and 1 is a %s', (after, outcome) => {
+  const metrics = { score: { better: 'higher' }, cost: { better: 'lower' } };
+  const policy = policyOf([{ pareto: ['score', 'cost'] }], metrics);
+  expect(decide(policy, scored([{ score: 1, cost: 1 }], [after])).outcome).toBe(outcome);
+});
+
+test("an errored cell's score counts in a ragopt policy, but not in a gate.yaml beside it", () => {
+  const ragopt = parsePolicy(
+    '{ api_version: ragopt-gate-policy/v1, name: p, hard_gates: { max_failure_rate: 1 }, target: { metric: score, minimum_mean_delta: 0 } }',
+  );
+  const [own, report] = [policyOf([{ atLeast: 0 }]), scored([0], [{ score: 1, ...errored }])];
+  const gates = [ragopt, [ragopt, own], [own, ragopt], ragopt];
+  expect(gates.map((gate) => decide(gate, report).outcome)).toEqual([
+    'PROMOTE',
+    'HOLD',
+    'HOLD',
+    'PROMOTE',
+  ]);
+});
+
 test('a metric is found in another letter case, unless that is ambiguous', () => {
   expect(judge({ above: 0 }, [{ SCORE: 0 }], [{ Score: 1 }])).toMatchObject({
     outcome: 'PROMOTE',
@@ -254,9 +314,22 @@ describe('evidence that does not fit the policy is refused', () => {
     expect(() => judge(rule, incumbent, [1], metric)).toThrow(message);
   });
 
+  test('as is a metric that its format calls unusable', () => {
+    const report = scored([1], [1]);
+    const candidate = {
+      ...report.candidate,
+      traits: new Map([['score', { unusable: 'no unit' }]]),
+    };
+    expect(() => decide(policyOf([{ atLeast: 0 }]), { ...report, candidate })).toThrow('no unit');
+  });
+
+  test('as are scores whose sum overflows only across the arms', () => {
+    expect(() => judge({ atLeast: 0 }, [1e308], [1e308])).toThrow('more than a double holds');
+  });
+
   test('as is a metric of the results that is named like a built-in', () => {
     const rows = [{ metrics: { error: 0.4 } }];
-    expect(() => judge({ metric: 'error', of: 'candidate', atMost: 0.1 }, rows, rows)).toThrow(
+    expect(() => judge({ metric: 'error', of: 'candidate', atMost: 0.1 }, [1], rows)).toThrow(
       /built in/,
     );
   });
