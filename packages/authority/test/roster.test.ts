@@ -36,7 +36,7 @@ test.for([
   [withSecond({ role: 'root' }), 'members[1].role'],
   [{ disputeWindow: 24 }, 'such as `0s`'],
   [{ disputeWindow: '-1h' }, 'such as `0s`'],
-  [{ disputeWindow: '1h30' }, 'such as `0s`'],
+  [{ disputeWindow: '1h, or so' }, 'such as `0s`'],
   [{ disputeWindow: '3661d' }, 'up to ten years'],
   [withSecond({ id: 'a\u202eb' }), 'visible characters'],
   [{ disputeWindow: undefined }, 'it is missing'],

@@ -45,12 +45,17 @@ describe('a drafted policy', () => {
   });
 
   test.each([
-    'wibble',
-    'tokens_per_second',
-    'error_free',
-    'passCost',
-    'success_errors',
-    'latency_score',
+    ...['wibble', 'tokens_per_second', 'error_free', 'passCost', 'success_errors', 'latency_score'],
+    ...[
+      'inaccuracy',
+      'embarrassment',
+      'degrade',
+      'scoreless',
+      'lossless',
+      'gloss',
+      'uptime',
+      'timeliness',
+    ],
   ])('never guesses the direction of %s', (name) => {
     const report = scored([{ [name]: 3 }], [{ [name]: 4 }]);
     expect(() => draft(report)).toThrow(`--lower ${name}`);
@@ -103,6 +108,15 @@ describe('a drafted policy', () => {
       { metric: 'latency', atMost: 1 },
       { metric: 'accuracy', atLeast: -0.02 },
     ]);
+  });
+
+  test('puts what the user names before the cases of a format', () => {
+    const results = [{ score: 1, latency: 1 }];
+    const report = withTraits(scored(results, results), { score: { tolerance: 0 } });
+    expect(rulesOf(report, [['latency', 'lower']])[0]).toMatchObject({
+      metric: 'latency',
+      below: 0,
+    });
   });
 
   test('aims at a primary score, then any score, then a harm, a detail and a cost', () => {

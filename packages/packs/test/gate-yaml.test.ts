@@ -93,6 +93,7 @@ test('the digest follows the meaning, in YAML or in TypeScript', () => {
 test('a policy changed after loading is refused', () => {
   const policy = parsePolicy(withRule(OK));
   expect(decide(policy, scored([1], [0])).outcome).toBe('HOLD');
+  expect(() => decide({ ...policy, name: 'q' }, scored([1], [0]))).toThrow(/changed after/);
   policy.chain[0].rules[0].atLeast = -1;
   expect(() => decide(policy, scored([1], [0]))).toThrow(/changed after it was loaded/);
 });

@@ -27,6 +27,7 @@ test.each([
   ['-1', -1],
   ['1010', 1010],
   ['01.5', 1.5],
+  ['0.01', 0.01],
   ['-0', 0],
   ['-0.0', -0],
 ])('%s is read as ragopt reads it', (spelled, value) => {
@@ -55,6 +56,8 @@ test.each([
   [{ hard: 'require_completed: not now' }, /true or false/],
   [{ hard: 'require_completed: undo' }, /true or false/],
   [{ hard: 'require_completed: piano' }, /true or false/],
+  [{ hard: 'require_completed: yesterday' }, /true or false/],
+  [{ hard: 'require_completed: maybe_on' }, /true or false/],
   [{ target: '' }, /minimum_mean_delta: it is missing/],
   [{ hard: 'require_completed: 1' }, /true or false/],
   [{ hard: 'require_complete: true' }, /did you mean `require_completed`/],

@@ -272,6 +272,13 @@ describe('a study', () => {
     ]) {
       expect(verify({ ...bare, ...part }, true)).toThrow('below its worst component');
     }
+    for (const part of [
+      { kind: 'Other' },
+      { gateEvidence: [{ outcome: 'rollback' }] },
+      { upstream: {} },
+    ]) {
+      expect(verify(part, true)).toThrow(expect.objectContaining({ code: 'bad-policy' }));
+    }
     expect(verify(forged)).toThrow('after it was sealed');
     expect(verify(forged, true)).toThrow('which is ROLLBACK');
   });

@@ -113,7 +113,7 @@ describe('the version that a gate tightens is judged too', () => {
       [gate('interval-bound', { minimumN: { param: 'cap' } })],
       cap({ direction: HI, default: 1 }),
     );
-    const heir = child(parent, asking(200));
+    const heir = child(parent, parent.spec.gates, cap({ direction: HI, default: 200 }));
     for (const floor of [parent, heir]) {
       const floors = { floors: [{ packRef: pinOf(floor) }] };
       const packs = [parent, heir, pack('team', asking(500))];

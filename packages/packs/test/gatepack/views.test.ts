@@ -140,6 +140,28 @@ test.each([
   expect(outcomeOf(policyOf(kind, 'x', changes), results, results)).toBe(outcome);
 });
 
+test.each(['value-threshold', 'bootstrap-bound'])('a %s gate holds on an empty slice', (kind) => {
+  const results = grouped(['a'], 0);
+  expect(outcomeOf(policyOf(kind, 'x', scope('listed', 'b')), results, results)).toBe('HOLD');
+});
+
+test.each([
+  ['all', ['a', 'a', 'b', 'b']],
+  ['each', [null, null, null]],
+])('the scope %s judges the cases of %j, though the binding names only a', (mode, groups) => {
+  const policy = policyOf('count-max', 'x', scope(mode), { slices: ['a'] });
+  expect(outcomeOf(policy, grouped(groups, 1), grouped(groups, 1))).toBe('ROLLBACK');
+});
+
+test('a breach in a group that the binding does not name outlasts the drop of one pair', () => {
+  const policy = policyOf('count-max', 'x', scope('each'), { slices: ['a'] });
+  const results = grouped([...'aazzzz'], 1);
+  expect(decide(policy, reportOf(results, results))).toMatchObject({
+    outcome: 'ROLLBACK',
+    drops: { pivotal: 0 },
+  });
+});
+
 test('a bootstrap judges groups that the binding does not name, and holds on a missing score', () => {
   const policy = policyOf('bootstrap-bound', 'x', scope('each'), { slices: ['a'] });
   const arm = (x) => rows(80, (at) => ({ group: at < 40 ? 'a' : 'z', x: x(at) }));
