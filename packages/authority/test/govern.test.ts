@@ -13,7 +13,17 @@ import {
   swap,
   VOTERS,
 } from './support/proposals.ts';
-import { DAY, decisionOf, KEYS, MEMBERS, refusal, rosterOf, signed, team } from './support/team.ts';
+import {
+  DAY,
+  decisionOf,
+  KEYS,
+  MEMBERS,
+  POLICY,
+  refusal,
+  rosterOf,
+  signed,
+  team,
+} from './support/team.ts';
 
 test.for([
   ['a tighter rule', swap(policy(900)), 'tightening', 3],
@@ -237,4 +247,18 @@ test("a proposal that never led to the team's roster does not make its own roste
   outsiders.approved();
   expect(outsiders.authorise().authorised).toBe(true);
   expect(outsiders.authorise({ roster: own }).reason).toContain('another roster');
+});
+
+test.for([
+  ['before', 1],
+  ['after', 0],
+])('a chain that leads to a roster %s its first use leaves %i proposals', ([when, count]) => {
+  const t = team({ policies: [POLICY, FIRST.digest] });
+  const [earlier, own] = [t.roster, rosterOf()];
+  t.roster = own;
+  if (when === 'after') t.open();
+  t.roster = earlier;
+  pass(t, t.propose({ roster: own }));
+  t.roster = own;
+  expect(t.state().proposals.size).toBe(count);
 });

@@ -118,8 +118,17 @@ test('one promotion is deployed at a time, in order, and closes only on a PROMOT
     'deploy-under-way',
   ]);
   observe(t, id, 'ROLLBACK');
+  expect(refusal(() => t.act('owner', 'seal', id))).toBe('not-final');
   t.act('m1', 'revoke', id);
   expect(deploy(rival)).toBeUndefined();
+});
+
+test('an approval can be revoked after it is DONE', () => {
+  const t = team({ disputeWindow: '0s' });
+  const id = t.approved();
+  finish(t, id);
+  t.act('owner', 'revoke', id);
+  expect([t.promotion(id).state, t.authorise().authorised]).toEqual(['DONE', false]);
 });
 
 test('a bundle speaks for its own review, and not for the incumbent that it also holds', () => {

@@ -110,6 +110,15 @@ describe('a drafted policy', () => {
     ]);
   });
 
+  test('keeps every group in the rule while a scored group has a gap', () => {
+    const results = [
+      { score: 1, group: 'a' },
+      ...[1, null].map((score) => ({ score, group: 'b' })),
+      ...times(10, { score: null, group: 'c' }),
+    ];
+    expect(rulesOf(scored(results, results))[0].groups).toBeUndefined();
+  });
+
   test('puts what the user names before the cases of a format', () => {
     const results = [{ score: 1, latency: 1 }];
     const report = withTraits(scored(results, results), { score: { tolerance: 0 } });

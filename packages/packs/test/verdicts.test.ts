@@ -88,6 +88,12 @@ test('a rule on each group also judges the cases that have none, unless it names
   expect(judge({ ...each, groups: ['a'] }, before, [1, 0]).outcome).toBe('PROMOTE');
 });
 
+test('groups without `each` are judged as one', () => {
+  const rows = ['a', 'b'].map((group) => ({ score: 1, group }));
+  const rule = { of: 'candidate', statistic: 'sum', atMost: 1, groups: ['a', 'b'] };
+  expect(judge(rule, rows, rows).outcome).toBe('HOLD');
+});
+
 describe('advice', () => {
   const sure = { above: 0, confidence: 0.95 };
   const grouped = (sizes) =>
@@ -138,6 +144,7 @@ describe('thresholds are exact', () => {
     [[0.3], [0.1 + 0.2], 4e-17, 'PROMOTE'],
     [[0.3], [0.1 + 0.2], 5e-17, 'HOLD'],
     [[0, 0, 0], [1e300, -3, -1e300], -0.999, 'HOLD'],
+    [[1e300, 3, -1e300], [0, 0, 0], -0.999, 'HOLD'],
   ])('%j to %j at least %d is %s', (incumbent, candidate, atLeast, outcome) => {
     expect(judge({ atLeast }, incumbent, candidate).outcome).toBe(outcome);
   });
@@ -308,6 +315,7 @@ describe('evidence that does not fit the policy is refused', () => {
   test.each([
     [{ metric: 'scor', atLeast: 0 }, [1], undefined, /did you mean `score`/],
     [{ atLeast: 0 }, [-1], { range: [0, 1] }, /old: case `c0`, repeat 0: `score` is -1/],
+    [{ atLeast: 0 }, [null, 0, 2], { range: [0, 1] }, /case `c2`, repeat 0: `score` is 2/],
     [{ of: 'ratio', atMost: 1 }, [-1], undefined, /baseline of 0 or more/],
     [{ atLeast: 0 }, [1e308, 1e308], undefined, /more than a double holds/],
   ])('%j on %j', (rule, incumbent, metric, message) => {
