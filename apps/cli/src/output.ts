@@ -67,7 +67,7 @@ export async function emitDecision(
 export async function emitSweep(
   lines: AsyncIterable<SweepLine> | Iterable<SweepLine>,
   { format, write = [] }: OutputOptions,
-  isRecorded = false,
+  isKept = false,
 ): Promise<{ promoted: number }> {
   const printer = await SWEEP_FORMATS[format]!(terminal());
   const writers = await Promise.all(write.map((target) => SWEEP_FORMATS[target.format]!({})));
@@ -82,7 +82,7 @@ export async function emitSweep(
       save((writer) => writer.line(line));
       heard &&= await print(printer.line(line));
       // After `| head`, the rest matters only to the files, the ledger and the exit code.
-      if (!heard && files.length === 0 && !isRecorded && promoted > 0) break;
+      if (!heard && files.length === 0 && !isKept && promoted > 0) break;
     }
     save((writer) => writer.end());
   });

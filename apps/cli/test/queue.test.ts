@@ -58,7 +58,8 @@ async function cluster(extra = {}) {
     await until(() => child.heard.stderr.includes('serving'));
     return child;
   }
-  const sweep = (args) => start(process.execPath, [GATE, ...args, '--queue', url], space.dir).ended;
+  const sweep = (args, database = '') =>
+    start(process.execPath, [GATE, ...args, '--queue', url + database], space.dir).ended;
   return { ...space, redis, worker, sweep };
 }
 
@@ -138,14 +139,16 @@ describe.skipIf(!hasRedis && !process.env.CI)('with redis-server', () => {
     await server.stop('SIGKILL');
   });
 
-  test('with no server, or no worker, the sweep says so', async () => {
-    const { redis, sweep } = await cluster();
+  test('with no server, no such database or no worker in it, the sweep says so', async () => {
+    const { redis, sweep, worker } = await cluster();
     expect(await sweep(SWEEP)).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/^gate: redis:\/\/127.*cannot be reached/),
     });
     await redis();
-    expect(await sweep(SWEEP)).toMatchObject({
+    await worker();
+    expect((await sweep(SWEEP, '/99')).stderr).toContain('it has no database 99');
+    expect(await sweep(SWEEP, '/3')).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/no worker is on the queue; start one/),
     });
@@ -155,6 +158,7 @@ describe.skipIf(!hasRedis && !process.env.CI)('with redis-server', () => {
 test.each([
   ['--queue', `redis://:a/${PASSWORD}@127.0.0.1:1`],
   ['--queue', `:${PASSWORD}@127.0.0.1`],
+  ['--queue', `redis://:${PASSWORD}%off@127.0.0.1:1`],
   [`--queu=redis://:${PASSWORD}@127.0.0.1`],
   [`redis://:${PASSWORD}@127.0.0.1`],
 ])('a mistyped URL is refused without its password: %s', (...args) => {

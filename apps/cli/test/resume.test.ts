@@ -1,7 +1,8 @@
+import { execSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { workspace } from './gate.ts';
+import { GATE, workspace } from './gate.ts';
 import { files, linesOf, run, SWEEP, stack } from './sweep-files.ts';
 
 const contentsOf = (folder) =>
@@ -72,4 +73,28 @@ test("the folder may be the candidates' own, but a stranger's file is never repl
     status: 2,
     stderr: expect.stringMatching(/summary.json: no sweep wrote/),
   });
+});
+
+test('the folder is finished even if nobody reads the output', () => {
+  const { dir } = workspace(files);
+  execSync(`"$NODE" "$GATE" ${SWEEP.join(' ')} --out out | true`, {
+    cwd: dir,
+    env: { NODE: process.execPath, GATE },
+  });
+  expect(readdirSync(join(dir, 'out'))).toEqual(['decisions.jsonl', 'summary.json']);
+});
+
+test('a sweep that another overtakes leaves what the other saved', () => {
+  const rival = JSON.stringify([GATE, ...SWEEP, '--out', 'out']);
+  const { dir, gate } = workspace({
+    ...files,
+    'own.mjs': `import { spawnSync } from 'node:child_process';
+      ${stack(`if (!fs.existsSync('out/summary.json')) spawnSync(process.execPath, ${rival}); return true;`)}`,
+  });
+  expect(gate([...SWEEP, '--stack', 'own.mjs', '--out', 'out'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('another sweep was saved here'),
+  });
+  gate([...SWEEP, '--out', 'alone']);
+  expect(contentsOf(join(dir, 'out'))).toEqual(contentsOf(join(dir, 'alone')));
 });

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { workspace } from './gate.ts';
 import { files, run, stack } from './sweep-files.ts';
@@ -23,6 +25,16 @@ test('double drops are the same on any number of threads', () => {
   expect(new Set(rows.map(({ pairs }) => JSON.stringify(pairs))).size).toBe((60 * 59) / 2);
   expect(pivotal).toBeGreaterThan(50);
   expect(drops('text')).toContain(`Pivotal: ${pivotal} `);
+});
+
+test('a share whose thread dies is done again', () => {
+  const body = `if (!isMainThread && !fs.existsSync('died')) { fs.writeFileSync('died', ''); process.exit(); } return true;`;
+  const { dir, gate } = workspace({
+    ...files,
+    'own.mjs': `import { isMainThread } from 'node:worker_threads'; ${stack(body)}`,
+  });
+  onAnyThreads(gate, ['drops', ...ONE_PAIR, '--depth', '2', '--stack', 'own.mjs']);
+  expect(existsSync(join(dir, 'died'))).toBe(true);
 });
 
 test('too few pairs for the depth give an empty list', () => {

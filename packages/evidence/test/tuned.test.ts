@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Collector } from '../src/columns/collector.ts';
 import { viewOf } from '../src/columns/grow.ts';
+import { readArm } from '../src/index.ts';
 import { FileSource } from '../src/input/source.ts';
 import { RowReader } from '../src/rows/read-rows.ts';
 import { RowWriter } from '../src/rows/row-writer.ts';
@@ -245,4 +246,12 @@ test('no white space passes as visible, or turns a number into a word', () => {
       expect(isSurelyWord(bytes, 0, bytes.length)).toBe(false);
     }
   }
+});
+
+test('a fault far into one long line is given its own column', async () => {
+  const rows = Array.from({ length: 30_000 }, (_, index) => `{"case":"c${index}","a":1}`);
+  const text = `[${rows},{"case":oops}]`;
+  await expect(readArm(save('rows', text))).rejects.toMatchObject({
+    problem: { at: { line: 1, column: text.indexOf('oops') + 1 } },
+  });
 });

@@ -73,7 +73,7 @@ export async function drops(options: DropsOptions): Promise<PooledDrops> {
     async count() {
       let total = own.count({ from: 0, to: 0 });
       const counts = spread(SETS_A_COUNT, own.count, (pool, job, share) =>
-        pool.run({ kind: 'count', job, share }),
+        pool.runOrRetry({ kind: 'count', job, share }),
       );
       for await (const counted of counts) total = addDrops(total, counted);
       return total;
@@ -82,7 +82,7 @@ export async function drops(options: DropsOptions): Promise<PooledDrops> {
       spread(
         SETS_A_LISTING,
         (share) => linesOf(own, share),
-        (pool, job, share) => pool.run({ kind: 'list', job, share }),
+        (pool, job, share) => pool.runOrRetry({ kind: 'list', job, share }),
       ),
   };
 }

@@ -31,6 +31,11 @@ export class Pool {
     return this.#threads.run(task);
   }
 
+  /** Tries once more if the worker dies. */
+  runOrRetry<Kind extends Task>(task: Kind): Promise<Answer<Kind>> {
+    return this.run(task).catch((error) => (this.#closed ? Promise.reject(error) : this.run(task)));
+  }
+
   /** Starts each piece of work a little before its turn, and gives the results in order. */
   async *inOrder<Piece, Result>(
     pieces: Iterable<Piece>,

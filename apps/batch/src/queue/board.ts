@@ -87,10 +87,13 @@ export class Board {
 
   async #diagnose(lastFailure: string | undefined): Promise<Trouble | undefined> {
     const [workers, running] = await Promise.all([
-      this.#queue.getWorkersCount(),
+      this.#queue.getWorkers(),
       this.#queue.getActiveCount(),
     ]);
-    if (workers === 0) return this.#sawWorker ? TROUBLES.workersLeft : TROUBLES.noWorker;
+    // The server lists the workers of all its databases.
+    const own = String(this.#connection.redis.options.db ?? 0);
+    if (!workers.some(({ db = own }) => db === own))
+      return this.#sawWorker ? TROUBLES.workersLeft : TROUBLES.noWorker;
     this.#sawWorker = true;
     if (running > 0) return undefined;
     return lastFailure ? refused(lastFailure) : TROUBLES.idle;

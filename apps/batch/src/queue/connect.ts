@@ -25,8 +25,11 @@ export async function connect(url: string, options: RedisOptions): Promise<Conne
   const timer = setTimeout(() => redis.disconnect(), CONNECT_MILLISECONDS);
   try {
     await redis.connect();
+    // Left to itself, the client would go on in database 0 if the one named does not exist.
+    if (redis.options.db) await redis.select(redis.options.db);
     return { redis, address };
-  } catch {
+  } catch (error) {
+    if (/DB index/.test(`${error}`)) cause = `it has no database ${redis.options.db}`;
     redis.disconnect();
     throw queueError(
       address,
@@ -44,10 +47,20 @@ export function queueError(address: string | undefined, cause: string, remedy: s
 
 function addressOf(url: string): string {
   // An `@` after the host means a password that was not escaped, and that would pass for a host.
-  if (/^rediss?:\/\/[^/?#]+(\/\d*)?(\?[^@]*)?$/.test(url) && URL.canParse(url)) {
+  if (/^rediss?:\/\/[^/?#]+(\/\d*)?(\?[^@]*)?$/.test(url) && isWellFormed(url)) {
     const { protocol, host } = new URL(url);
     return `${protocol}//${host}`;
   }
-  const form = 'write redis://[USER:PASSWORD@]HOST[:PORT][/DB], with the password percent-encoded';
+  const form =
+    'write redis://HOST[:PORT][/DB], with any USER:PASSWORD@ percent-encoded before the host';
   throw queueError(undefined, 'the queue is not a Redis URL', form);
+}
+
+function isWellFormed(url: string): boolean {
+  try {
+    decodeURIComponent(new URL(url).href);
+    return true;
+  } catch {
+    return false;
+  }
 }

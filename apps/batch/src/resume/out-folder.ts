@@ -59,18 +59,32 @@ export class OutFolder {
       promoted: this.#promoted,
     };
     const summaryDraft = join(this.#folder, `${DRAFT}summary`);
+    this.#attempt(() => fs.fsyncSync(this.#descriptor));
+    this.#claim();
     this.#attempt(() => {
-      fs.fsyncSync(this.#descriptor);
       fs.writeFileSync(summaryDraft, `${JSON.stringify(summary, null, 2)}\n`, { flush: true });
       fs.rmSync(join(this.#folder, SUMMARY), { force: true });
       fs.renameSync(this.#draft, join(this.#folder, DECISIONS));
       fs.renameSync(summaryDraft, join(this.#folder, SUMMARY));
-      for (const draft of this.#drafts(DRAFT)) fs.rmSync(draft, { force: true });
     });
   }
 
   close(): void {
     fs.closeSync(this.#descriptor);
+  }
+
+  /** Removes every other draft. Of two sweeps that end at once, at most one then has its own. */
+  #claim(): void {
+    const others = fs.existsSync(this.#draft) ? this.#drafts(DRAFT) : [];
+    for (const draft of others)
+      if (draft !== this.#draft) this.#attempt(() => fs.rmSync(draft, { force: true }));
+    if (fs.existsSync(this.#draft)) return;
+    throw new GateError({
+      code: 'cannot-write',
+      at: { file: this.#folder },
+      cause: 'another sweep was saved here while this one ran',
+      remedy: 'give each sweep a folder of its own',
+    });
   }
 
   #drafts(prefix: string): string[] {

@@ -1,12 +1,4 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cachedDataVersionTag } from 'node:v8';
 import type { Script } from 'node:vm';
@@ -25,7 +17,12 @@ export function bytecodeFile(): string {
 }
 
 export function readBytecode(file: string): Buffer | undefined {
-  return existsSync(file) ? readFileSync(file) : undefined;
+  try {
+    return readFileSync(file);
+  } catch {
+    // There is none yet, or another user saved it.
+    return undefined;
+  }
 }
 
 /** Saves the bytecode of all that has run, unless the flags have changed since `file` was named. */
@@ -34,8 +31,12 @@ export function saveBytecode(script: Script, file: string): void {
   const draft = `${file}.${process.pid}`;
   try {
     accessSync(__dirname, constants.W_OK);
-    writeFileSync(draft, script.createCachedData(), { flush: true });
-    renameSync(draft, file);
+    try {
+      writeFileSync(draft, script.createCachedData(), { flush: true });
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
   } catch {
     // An installation that cannot be written to only starts more slowly.
   }

@@ -13,7 +13,8 @@ export function load(saves: boolean): typeof import('./program.ts') {
   const bytecode = bytecodeFile();
   const cachedData = readBytecode(bytecode);
   const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
-  if (saves && !cachedData) process.on('exit', () => saveBytecode(script, bytecode));
+  if (saves && script.cachedDataRejected !== false)
+    process.on('exit', () => saveBytecode(script, bytecode));
   const module = { exports: undefined as never };
   script.runInThisContext()(module, requireOnUse, filename, pathToFileURL(filename).href);
   return module.exports;

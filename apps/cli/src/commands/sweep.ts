@@ -76,7 +76,8 @@ async function run(
       progress.clear();
     }
   }
-  const { promoted } = await emitSweep(clearingProgress(), flags, recording !== undefined);
+  const isKept = recording !== undefined || flags.out !== undefined;
+  const { promoted } = await emitSweep(clearingProgress(), flags, isKept);
   await recording?.announce(flags.format);
   process.exitCode = promoted > 0 ? EXIT.PROMOTE : EXIT.HOLD;
 }

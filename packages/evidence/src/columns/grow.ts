@@ -5,16 +5,21 @@ type Column = Uint8Array | Uint32Array | Int32Array | Float64Array;
 /** How much of a file has been read, from 0 to 1, which foretells how long its columns will be. */
 export type Progress = () => number;
 
+/** How many entries to make room for, when `needed` are held. */
+export function foreseen(needed: number, progress: Progress | undefined): number {
+  let count = progress ? Math.min((1.05 * needed) / progress(), 2 ** 31) : needed;
+  // The first rows may be unlike the rest, so a distant end is approached in steps.
+  while (count > 16 * needed) count /= 8;
+  return Math.max(count, needed);
+}
+
 /** A longer copy with room for `needed` entries. It never shares memory with the original. */
 export function grown<Kind extends Column>(
   column: Kind,
   needed: number,
   progress?: Progress,
 ): Kind {
-  let foreseen = progress ? Math.min((1.05 * needed) / progress(), 2 ** 31) : 0;
-  // The first rows may be unlike the rest, so a distant end is approached in steps.
-  while (foreseen > 16 * needed) foreseen /= 8;
-  const length = Math.ceil(Math.max(needed, 16, column.length * 1.5, foreseen));
+  const length = Math.ceil(Math.max(16, column.length * 1.5, foreseen(needed, progress)));
   const copy = allocate(column.constructor as new (length: number) => Kind, length);
   copy.set(column);
   return copy;

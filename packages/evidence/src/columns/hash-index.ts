@@ -1,4 +1,4 @@
-import { allocate } from './grow.ts';
+import { allocate, foreseen, type Progress } from './grow.ts';
 
 /**
  * An open-addressing index over entries numbered from 0, which its owner stores and compares.
@@ -15,9 +15,10 @@ export class HashIndex {
   }
 
   /** Indexes the first `count` entries, and leaves room for one more. */
-  cover(count: number): void {
+  cover(count: number, progress?: Progress): void {
     if (count * 2 >= this.buckets.length) {
-      this.buckets = allocate(Int32Array, 2 ** Math.ceil(Math.log2(count * 2 + 64)));
+      const room = foreseen(count, progress) * 2 + 64;
+      this.buckets = allocate(Int32Array, 2 ** Math.ceil(Math.log2(room)));
       this.count = 0;
     }
     while (this.count < count) this.claim(this.bucketHolding(0, this.count));

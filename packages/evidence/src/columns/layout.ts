@@ -41,7 +41,7 @@ export class Layout {
       this.diagonal++;
       return this.append(caseIndex, repeat);
     }
-    this.index.cover(size - diagonal);
+    this.index.cover(size - diagonal, this.progress);
     const { buckets } = this.index;
     const mask = buckets.length - 1;
     let bucket = hashKey(caseIndex, repeat) & mask;
@@ -75,7 +75,8 @@ export class Layout {
       this.repeatOf = grown(this.repeatOf, this.size + 1, this.progress);
     }
     this.caseOf[this.size] = caseIndex;
-    this.repeatOf[this.size] = repeat;
+    // Memory that is never written costs nothing, and most suites have only repeat 0.
+    if (this.repeatOf[this.size] !== repeat) this.repeatOf[this.size] = repeat;
     return this.size++;
   }
 }

@@ -101,7 +101,7 @@ export class TextTable {
       if (order >= 0) return order === 0 ? this.count - 1 : this.append(view, start, end);
       this.ascending = false;
     }
-    this.index.cover(this.count);
+    this.index.cover(this.count, this.progress);
     const { buckets } = this.index;
     const mask = buckets.length - 1;
     let bucket = hashBytes(view, start, end) & mask;

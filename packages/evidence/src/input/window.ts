@@ -21,6 +21,8 @@ export class Window {
   line = 1;
   /** Whether nothing follows `end`. */
   last = false;
+  /** How many bytes of its first line have been dropped. */
+  private dropped = 0;
   private checked = 0;
   private started = false;
 
@@ -35,9 +37,16 @@ export class Window {
     return this.bytes.length - PADDING;
   }
 
+  /** The column of `at`, in bytes from 1. */
+  get column(): number {
+    const lineEnd = this.bytes.subarray(0, this.at).lastIndexOf(NEWLINE);
+    return this.at - lineEnd + (lineEnd < 0 ? this.dropped : 0);
+  }
+
   /** Drops what has been taken, so that more can be read in from `end` to `capacity`. */
   makeRoom(): void {
     const { bytes, at, end } = this;
+    const column = this.column - 1;
     if (end - at > LIMITS.rowBytes) {
       const cause = `a row is longer than ${LIMITS.rowBytes / MIB} MiB`;
       const remedy = 'look for a quote or bracket that is never closed, or leave out the long text';
@@ -49,6 +58,7 @@ export class Window {
       );
       this.view = viewOf(this.bytes);
     }
+    this.dropped = column;
     bytes.copy(this.bytes, 0, at, end);
     this.checked = Math.max(0, this.checked - at);
     this.end -= at;

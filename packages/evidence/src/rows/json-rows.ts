@@ -148,8 +148,7 @@ function validate(text: string, at: Place, window: Window): void {
   try {
     JSON.parse(text);
   } catch {
-    const lineStart = window.bytes.subarray(0, window.at).lastIndexOf(10) + 1;
-    parseJson(text, { ...at, column: window.at - lineStart + 1 });
+    parseJson(text, { ...at, column: window.column });
   }
 }
 

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { GATE, workspace } from './gate.ts';
+import { files } from './sweep-files.ts';
+
+test('bytecode is saved on first use, replaced when damaged, and never needed', () => {
+  const { dir } = workspace(files);
+  const filter = (path) => !path.endsWith('.cache');
+  for (const folder of ['bin', 'dist'])
+    cpSync(join(dirname(GATE), '..', folder), join(dir, folder), { recursive: true, filter });
+  const check = () =>
+    spawnSync(process.execPath, ['bin/gate.js', 'check', 'runs/old.jsonl', 'runs/a.jsonl'], {
+      cwd: dir,
+    }).status;
+  expect(check()).toBe(0);
+  const saved = join(
+    dir,
+    'dist',
+    readdirSync(join(dir, 'dist')).find((name) => name.endsWith('.cache')),
+  );
+  writeFileSync(saved, 'damaged');
+  expect(check()).toBe(0);
+  expect(statSync(saved).size).toBeGreaterThan(1000);
+  rmSync(saved);
+  mkdirSync(saved);
+  expect(check()).toBe(0);
+});
