@@ -22,12 +22,15 @@ const rules = fc
     [comparison]: of === 'ratio' ? Math.abs(threshold) : threshold,
   }));
 
-const cells = (...scores) =>
-  fc.record({ state: pick(...times(9, 'ok'), 'unscored'), score: pick(...scores), cost: pick(0) });
+const cells = (scores, ...flaws) =>
+  fc.record({ state: pick(...times(12, 'ok'), ...flaws), score: pick(...scores), cost: pick(0) });
 
 const suites = fc
   .tuple(
-    fc.array(fc.tuple(cells(0, 1, 2, 5), cells(-3, 0, 1, 2, 9)), { minLength: 2, maxLength: 6 }),
+    fc.array(
+      fc.tuple(cells([0, 1, 2, 5], 'unscored'), cells([-3, 0, 1, 2, 9], 'unscored', 'absent')),
+      { minLength: 2, maxLength: 6 },
+    ),
     pick(1, 1, 2),
   )
   .map(([list, repeats]) =>
@@ -102,6 +105,16 @@ test.each([
     outcome,
     outcome,
   ]);
+});
+
+test('a large suite in five clusters hangs on the pair that is a cluster alone', () => {
+  const groups = [...times(500, [...'abcd']).flat(), 'e'];
+  const report = scored(
+    groups.map((group) => ({ score: 0, group })),
+    times(2001, 1),
+  );
+  const policy = policyOf([{ above: 0, cluster: 'group', ...sure }]);
+  expect(outcomesWithout(policy, report, [0, 2000])).toEqual(['PROMOTE', 'HOLD']);
 });
 
 test('a sure gain over cases hangs on one pair where the gain over pairs does', () => {

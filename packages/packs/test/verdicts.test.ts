@@ -317,6 +317,7 @@ describe('evidence that does not fit the policy is refused', () => {
     [{ atLeast: 0 }, [-1], { range: [0, 1] }, /old: case `c0`, repeat 0: `score` is -1/],
     [{ atLeast: 0 }, [null, 0, 2], { range: [0, 1] }, /case `c2`, repeat 0: `score` is 2/],
     [{ of: 'ratio', atMost: 1 }, [-1], undefined, /baseline of 0 or more/],
+    [{ atLeast: 0 }, [1e308, null, 1e308], undefined, /more than a double holds/],
     [{ atLeast: 0 }, [1e308, 1e308], undefined, /more than a double holds/],
   ])('%j on %j', (rule, incumbent, metric, message) => {
     expect(() => judge(rule, incumbent, [1], metric)).toThrow(message);

@@ -71,6 +71,7 @@ describe('a view of a column', () => {
   test.each([
     ['count-min', 'x', [0, 0], [1, 2], '`x` is 2, but'],
     ['count-min', 'x', [0, 0, 0], [0, null, -1], '`x` is -1, but'],
+    ['count-min', 'x', [0, 0], [null, 0.5], '`x` is 0.5, but'],
     ['paired-difference', 'x', [0, 0.5], [1, 1], '`x` is 0.5, but'],
     ['value-threshold', 'x:ratio', [-1, -1], [1, 1], 'ratio'],
   ])('is refused by a %s gate on %s for %j and %j', (kind, name, before, after, message) => {
