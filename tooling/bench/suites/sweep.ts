@@ -22,6 +22,7 @@ export async function* measure(): AsyncIterable<Measurement> {
     2,
     ledger,
   );
+  yield versusDuckdb({ name: 'JSONL', format: 'jsonl', ...SIZE, candidates: 2000 }, CONFIDENCE, 2);
   for (const shape of [
     { name: 'JSONL, shuffled rows', format: 'jsonl', shuffled: true },
     { name: 'CSV, shuffled rows', format: 'csv', shuffled: true },
