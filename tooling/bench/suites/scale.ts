@@ -28,7 +28,7 @@ export async function* measure(): AsyncIterable<Measurement> {
 
 function checkArguments(cases: number): string[] {
   const files = sweepFiles({ name: 'pair', format: 'csv', candidates: 1, cases });
-  const [, , incumbent, , ...policy] = sweepArguments(files, CONFIDENCE);
+  const [, , incumbent, , ...policy] = sweepArguments(files, CONFIDENCE).slice(0, 6);
   return [
     GATE,
     'check',
