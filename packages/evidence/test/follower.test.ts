@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { Collector } from '../src/columns/collector.ts';
 import { armFromRows } from '../src/index.ts';
 import { FileSource } from '../src/input/source.ts';
+import { WINDOW_BYTES } from '../src/input/window.ts';
 import { Pairing } from '../src/pair/pairing.ts';
 import { RowReader } from '../src/rows/read-rows.ts';
 import { Follower } from '../src/tuned/follower.ts';
@@ -162,21 +163,24 @@ test('rows in any order fill the same slots', async () => {
   expect(await read(scattered)).toEqual(await read(lines));
 });
 
+const LONG = 'case-'.repeat(20);
+
 test.each([
-  ['', (row) => `{"case":"case-${row}","a":${row / 8},"b":${row % 3 === 0}}\n`],
-  ['case,a,b\n', (row) => `case-${row},${row / 8},${row % 3 === 0}\n`],
+  ['', (row) => `{"case":"${LONG}${row}","a":${row / 8},"b":${row % 3 === 0}}\n`],
+  ['case,a,b\n', (row) => `${LONG}${row},${row / 8},${row % 3 === 0}\n`],
 ])('and goes on across windows, with the line of a later fault', async (header, line) => {
   const lines = Array.from({ length: 20_000 }, (_, row) => line(row));
+  expect(lines.join('').length).toBeGreaterThan(2 * WINDOW_BYTES);
   const incumbent = armFromRows(
     'old',
-    lines.map((_, row) => ({ case: `case-${row}`, a: 1 })),
+    lines.map((_, row) => ({ case: `${LONG}${row}`, a: 1 })),
   );
   const path = save(
     'rows',
     header +
       lines.join('') +
       line(0)
-        .replace('case-0', 'late')
+        .replace(`${LONG}0`, 'late')
         .replace(/0(?=,)/, '"oops"'),
   );
   const read = await readOver(incumbent, path, true);

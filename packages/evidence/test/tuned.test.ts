@@ -5,6 +5,7 @@ import { Collector } from '../src/columns/collector.ts';
 import { viewOf } from '../src/columns/grow.ts';
 import { readArm } from '../src/index.ts';
 import { FileSource } from '../src/input/source.ts';
+import { WINDOW_BYTES } from '../src/input/window.ts';
 import { RowReader } from '../src/rows/read-rows.ts';
 import { RowWriter } from '../src/rows/row-writer.ts';
 import { cellNumber, isSurelyWord } from '../src/table/cell.ts';
@@ -13,6 +14,7 @@ import { isVisible } from '../src/tuned/visible.ts';
 import { save } from './files.ts';
 
 const numRuns = Number(process.env.GATE_FUZZ_RUNS ?? 150);
+const LONG = `é${'-'.repeat(170)}`;
 const padded = (text: string) => viewOf(Buffer.from(text + '\0'.repeat(16)));
 
 async function read(path: string, tuned: boolean) {
@@ -189,10 +191,11 @@ test.each([
 );
 
 test.each([
-  ['', (index: number) => `{"case":"é${index}","a":${index / 7},"note":"x\\ny"}\n`],
-  ['case,note,a\r\n', (index: number) => `é${index},"x\ny",${index / 7}\r\n`],
+  ['', (index: number) => `{"case":"${LONG}${index}","a":${index / 7},"note":"x\\ny"}\n`],
+  ['case,note,a\r\n', (index: number) => `${LONG}${index},"x\ny",${index / 7}\r\n`],
 ])('across windows they agree, and the scanner takes nearly every row', async (header, line) => {
   const content = header + Array.from({ length: 12_000 }, (_, index) => line(index)).join('');
+  expect(content.length).toBeGreaterThan(2 * WINDOW_BYTES);
   expect(await expectAgreement(content)).not.toBe('refused');
   const slow = vi.spyOn(RowWriter.prototype, 'add');
   await read(save('rows', content), true);
@@ -249,8 +252,12 @@ test('no white space passes as visible, or turns a number into a word', () => {
 });
 
 test('a fault far into one long line is given its own column', async () => {
-  const rows = Array.from({ length: 30_000 }, (_, index) => `{"case":"c${index}","a":1}`);
+  const rows = Array.from(
+    { length: 30_000 },
+    (_, index) => `{"case":"${'c'.repeat(60)}${index}","a":1}`,
+  );
   const text = `[${rows},{"case":oops}]`;
+  expect(text.length).toBeGreaterThan(2 * WINDOW_BYTES);
   await expect(readArm(save('rows', text))).rejects.toMatchObject({
     problem: { at: { line: 1, column: text.indexOf('oops') + 1 } },
   });

@@ -3,7 +3,7 @@ import { GateError } from '@gate/canon';
 import { viewOf } from '../columns/grow.ts';
 import { LIMITS, MIB, pastLimit } from '../limits.ts';
 
-const CHUNK = 256 * 1024;
+export const WINDOW_BYTES = MIB;
 /** Zeros after the text, so that a scanner may look ahead without testing for the end. */
 const PADDING = 16;
 const NEWLINE = 10;
@@ -28,7 +28,7 @@ export class Window {
 
   constructor(file: string) {
     this.file = file;
-    this.bytes = spare ?? Buffer.allocUnsafeSlow(CHUNK + PADDING);
+    this.bytes = spare ?? Buffer.allocUnsafeSlow(WINDOW_BYTES + PADDING);
     this.view = viewOf(this.bytes);
     spare = undefined;
   }
@@ -98,7 +98,7 @@ export class Window {
 
   /** Lets the next window use this one's memory. */
   release(): void {
-    if (this.capacity === CHUNK) spare = this.bytes;
+    if (this.capacity === WINDOW_BYTES) spare = this.bytes;
   }
 }
 
