@@ -26,9 +26,10 @@ export function percentileRatioGauge(sample: Sample, line: Line, statistic: Stat
     const fillsLow = refill && line.sign < 0 === (arm === 'candidate');
     let rank = rankAmong(refill ? size : left) - (fillsLow ? removed.length : 0);
     if (rank < 1 || rank > left) return sample.fill[arm];
-    for (const gone of removed.map((position) => sample[arm][position]!).sort((a, b) => a - b)) {
-      if (gone <= ranked[arm](rank)) rank++;
-    }
+    const gone = new Float64Array(removed.length);
+    for (let at = 0; at < gone.length; at++) gone[at] = sample[arm][removed[at]!]!;
+    if (gone.length > 1) gone.sort();
+    for (let at = 0; at < gone.length && gone[at]! <= ranked[arm](rank); at++) rank++;
     return ranked[arm](rank);
   }
 
