@@ -32,10 +32,20 @@ export function repository(files, setUp = ':') {
 
 /** Waits until none of the processes whose ids are in the file is running. */
 export async function expectEnded(file) {
-  const pids = readFileSync(file, 'utf8').trim().split(/\s+/).join();
-  expect(pids).toMatch(/^[\d,]+$/);
+  const pids = readFileSync(file, 'utf8').trim().split(/\s+/);
+  expect(pids.join()).toMatch(/^[\d,]+$/);
   await vi.waitFor(() => {
-    const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', pids], { encoding: 'utf8' });
-    expect(stdout.split('\n').filter((state) => /^\s*[^Z\s]/.test(state))).toEqual([]);
+    expect(pids.map(stateOf).filter((state) => /^\s*[^Z\s]/.test(state))).toEqual([]);
   }, 10_000);
+}
+
+/** Blank for a process that is gone. A small Linux image has no `ps`. */
+function stateOf(pid) {
+  if (process.platform !== 'linux')
+    return spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout;
+  try {
+    return readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1);
+  } catch {
+    return '';
+  }
 }
