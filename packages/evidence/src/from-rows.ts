@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Arm } from './arm.ts';
 import { Collector } from './columns/collector.ts';
 import { digestOf } from './input/raw-file.ts';
@@ -18,8 +17,7 @@ export function armFromRows(name: string, rows: Iterable<object>, options: ReadO
   const bytes = Buffer.concat(chunks);
   for (const window of windowsOver(streamOf(bytes), name)) reader.take(window);
   writer.finish();
-  const digest = digestOf(createHash('sha256').update(bytes));
-  return chooseArm({ ...collector.finish('jsonl', name, digest), name });
+  return chooseArm({ ...collector.finish('jsonl', name, digestOf(bytes)), name });
 }
 
 /** JSON would turn an infinite number into null, and an error into an empty object. */

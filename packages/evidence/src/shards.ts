@@ -2,7 +2,7 @@ import { GateError, isGateError } from '@gate/canon';
 import type { Arm, Results } from './arm.ts';
 import { absorb } from './columns/absorb.ts';
 import { ArmBuilder } from './columns/arm-builder.ts';
-import { digestOfText } from './input/raw-file.ts';
+import { digestOf } from './input/raw-file.ts';
 
 /** Joins the parts of one run. If any shard holds several arms, arms are matched by name. */
 export function mergeShards(shards: readonly Results[], name: string, file: string): Results {
@@ -33,7 +33,7 @@ function mergeArms(parts: readonly Arm[], name: string, file: string): Arm {
   }
   const digests = parts.map(({ digest }) => digest).sort();
   const notes = distinct(parts.flatMap((part) => part.notes));
-  return builder.finish({ name, digest: digestOfText(digests.join('\n')), notes });
+  return builder.finish({ name, digest: digestOf(digests.join('\n')), notes });
 }
 
 function absorbShard(builder: ArmBuilder, shard: Arm): void {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { countSubsets, type Share } from '@gate/algebra';
-import { addDrops, type CountedDrops, type Drops } from '@gate/packs';
+import { addDrops, type CountedDrops, type Drops, enumerateDrops } from '@gate/packs';
 import { type CheckOptions, loadCheck } from '../check.ts';
 import type { Pool } from '../pool/pool.ts';
 import { shared } from '../pool/shared-memory.ts';
 import { poolFor } from '../pool/threads.ts';
-import { type DropJob, linesOf, openDrops } from './job.ts';
+import { type DropJob, linesOf } from './job.ts';
 
 /** Options for {@link drops}. */
 export interface DropsOptions extends CheckOptions {
@@ -32,9 +32,9 @@ const FEWEST_SHARES = 32;
  */
 export async function drops(options: DropsOptions): Promise<PooledDrops> {
   const { depth = 1, family, stack, workers } = options;
-  const { policy, report } = await loadCheck(options);
+  const { gate, policy, report } = await loadCheck(options);
   const job: DropJob = { id: randomUUID(), policy, stack, report, depth, family };
-  const own = await openDrops(job);
+  const own = enumerateDrops(gate, report, job);
 
   /** This thread starts, and hands the rest to a pool once its pace shows that to be worthwhile. */
   async function* spread<Result>(

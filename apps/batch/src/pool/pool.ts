@@ -20,7 +20,7 @@ export class Pool {
       minThreads: size,
       maxThreads: size,
       recordTiming: false,
-      // A quarter of the default, which is no slower and saves each thread 35 MB.
+      // A quarter of the default, which is no slower and saves each thread tens of megabytes.
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     // A worker that dies while idle is replaced, and no task is lost.

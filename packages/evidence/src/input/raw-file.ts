@@ -1,4 +1,4 @@
-import { createHash, type Hash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { type ByteDigest, GateError } from '@gate/canon';
 
@@ -49,7 +49,7 @@ export class RawFile {
     // A file is read afresh, so that its digest names one version of it.
     let unread = whole || pipe !== undefined ? first : first.subarray(0, 0);
     const descriptor = pipe ?? (whole ? undefined : attempt(path, () => openSync(path, 'r')));
-    const hash = createHash('sha256');
+    const sha256 = createHash('sha256');
     let ended = false;
     return {
       read: (into, start, end) => {
@@ -57,10 +57,10 @@ export class RawFile {
         let count = unread.copy(into, start, 0, Math.min(unread.length, end - start));
         unread = unread.subarray(count);
         if (!whole) count += this.fill(descriptor!, into, start + count, end);
-        hash.update(into.subarray(start, start + count));
+        sha256.update(into.subarray(start, start + count));
         this.taken += count;
         ended = count < end - start;
-        if (ended) this.digest = digestOf(hash);
+        if (ended) this.digest = `sha256:${sha256.digest('hex')}` as ByteDigest;
         return count;
       },
       close: () => {
@@ -98,12 +98,8 @@ export class RawFile {
   }
 }
 
-export function digestOf(hash: Hash): ByteDigest {
-  return `sha256:${hash.digest('hex')}` as ByteDigest;
-}
-
-export function digestOfText(text: string): ByteDigest {
-  return digestOf(createHash('sha256').update(text));
+export function digestOf(content: string | Uint8Array): ByteDigest {
+  return `sha256:${hash('sha256', content)}` as ByteDigest;
 }
 
 /** Runs a file system call, and turns its failure into a {@link GateError}. */

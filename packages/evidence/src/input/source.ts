@@ -4,7 +4,7 @@ import type { ByteDigest, GateError } from '@gate/canon';
 import { LIMITS, MIB, pastLimit } from '../limits.ts';
 import type { Source } from '../reader.ts';
 import { chunksOf, gunzipHead, gunzipStream, gunzipWhole, isGzip } from './gzip.ts';
-import { attempt, digestOfText, RawFile, STANDARD_INPUT } from './raw-file.ts';
+import { attempt, digestOf, RawFile, STANDARD_INPUT } from './raw-file.ts';
 import { streamOf, windowsOver } from './streams.ts';
 import { byteOrderMark, decode, newlineOf, Window } from './window.ts';
 
@@ -114,7 +114,7 @@ export class FileSource implements Source {
     const entries = others.map(
       (file) => `${file.digest} ${relative(this.folder, file.path).replaceAll(sep, '/')}`,
     );
-    return digestOfText([this.raw.digest ?? '', ...new Set(entries.sort())].join('\n'));
+    return digestOf([this.raw.digest ?? '', ...new Set(entries.sort())].join('\n'));
   }
 
   private get folder(): string {

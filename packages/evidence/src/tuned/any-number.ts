@@ -3,7 +3,7 @@ import { firstMatch, fourDigits, nonDigits } from './word.ts';
 /** The powers of ten that a double holds exactly. */
 const POWERS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
-/** The general case of `readNumber`: a sign, an exponent, and as many as 19 significant digits. */
+/** The general case of `readNumber`: no sign, but an exponent, and up to 19 significant digits. */
 export function readAnyNumber(
   view: DataView,
   start: number,
@@ -11,8 +11,7 @@ export function readAnyNumber(
   into: Float64Array,
   index: number,
 ): number {
-  const first = view.getUint8(start) === 45 ? start + 1 : start;
-  let at = first;
+  let at = start;
   let point = -1;
   // The digits are `high * 10 ** shift + low`, each part exact.
   let high = 0;
@@ -32,8 +31,8 @@ export function readAnyNumber(
     if (point >= 0 || view.getUint8(at) !== mark) break;
     point = at++;
   }
-  const whole = (point < 0 ? at : point) - first;
-  if (whole === 0 || (whole > 1 && view.getUint8(first) === 48) || point === at - 1) return -1;
+  const whole = (point < 0 ? at : point) - start;
+  if (whole === 0 || (whole > 1 && view.getUint8(start) === 48) || point === at - 1) return -1;
   let exponent = point < 0 ? 0 : point + 1 - at;
   if ((view.getUint8(at) | 32) === 101) {
     const sign = view.getUint8(++at);
@@ -48,7 +47,7 @@ export function readAnyNumber(
   const power = POWERS[Math.abs(exponent)]!;
   const exact = exponent < 0 ? high / power : high * power;
   const value = shift === 0 ? exact : quotient(high, POWERS[shift]!, low, power);
-  into[index] = first > start ? -value : value;
+  into[index] = value;
   return Number.isNaN(value) ? -1 : at;
 }
 

@@ -10,6 +10,8 @@ import { type Course, type RowLoop, rowLoopFor } from './row-loop.ts';
 const FEWEST_ROWS = 500;
 /** Few enough that the loop is optimised as a whole function, and not while it runs. */
 const ROWS_A_CALL = 256;
+/** A turn that takes fewer rows has failed. After `PATIENCE` of those, it sits out more and more. */
+const FEWEST_A_TURN = 4;
 const PATIENCE = 4;
 const NO_COLUMN = new Float64Array(0);
 
@@ -72,7 +74,7 @@ export class Follower {
     builder.fillRun(slot, !statesRepeat && writer.unnumbered === BY_OCCURRENCE);
     window.line += rows * pattern.lineEnds;
     this.hasRun ||= rows > 0;
-    this.failures = rows < 4 ? this.failures + 1 : 0;
+    this.failures = rows < FEWEST_A_TURN ? this.failures + 1 : 0;
     this.rest = this.failures - PATIENCE;
     return rows;
   }

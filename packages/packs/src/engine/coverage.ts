@@ -32,10 +32,12 @@ export function coverageOf(
     Number.isNaN(candidate.values[pair]) || Number.isNaN(incumbent.values[pair]);
   const isAbsent = (pair: number): boolean =>
     candidate.states[pair] === CellState.absent || incumbent.states[pair] === CellState.absent;
-  const gaps =
-    candidate.gaps + incumbent.gaps > 0
-      ? gapsIn(selection, candidate.values, incumbent.values)
-      : [];
+  const gaps: number[] = [];
+  if (candidate.gaps + incumbent.gaps > 0) {
+    for (let position = 0; position < selection.size; position++) {
+      if (isGap(pairAt(selection, position))) gaps.push(pairAt(selection, position));
+    }
+  }
   return {
     candidate,
     incumbent,
@@ -57,13 +59,4 @@ export function coverageOf(
         : { case: id, repeat, candidate: after };
     },
   };
-}
-
-function gapsIn(selection: Selection, candidate: Float64Array, incumbent: Float64Array): number[] {
-  const gaps: number[] = [];
-  for (let position = 0; position < selection.size; position++) {
-    const pair = pairAt(selection, position);
-    if (Number.isNaN(candidate[pair]!) || Number.isNaN(incumbent[pair]!)) gaps.push(pair);
-  }
-  return gaps;
 }

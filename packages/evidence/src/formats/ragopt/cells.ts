@@ -1,9 +1,10 @@
 import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
 import { type Place, quote } from '@gate/canon';
+import { digestOf } from '../../input/raw-file.ts';
 import { artifactVerifier } from './artifacts.ts';
 import { broken, expectSame } from './broken.ts';
 import { decode } from './decode.ts';
-import { digestOf, expectKind, openFile } from './folder.ts';
+import { expectKind, openFile } from './folder.ts';
 import { CellRecord } from './records.ts';
 import type { Run } from './run.ts';
 import { compareTimes } from './time.ts';

@@ -1,12 +1,8 @@
-import { createHash, hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { closeSync, lstatSync, openSync, readSync, type Stats } from 'node:fs';
+import { digestOf } from '../../input/raw-file.ts';
 import type { Source } from '../../reader.ts';
 import { broken } from './broken.ts';
-
-/** The digest of some content, as ragopt spells it. */
-export function digestOf(content: string | Uint8Array): string {
-  return `sha256:${hash('sha256', content)}`;
-}
 
 /** Requires a real file or folder. A symbolic link could lead out of the run. */
 export function expectKind(path: string, kind: 'file' | 'folder'): Stats {

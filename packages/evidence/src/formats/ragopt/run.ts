@@ -1,11 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { quote } from '@gate/canon';
+import { digestOf } from '../../input/raw-file.ts';
 import type { Source } from '../../reader.ts';
 import { broken, expectSame } from './broken.ts';
 import { anyJson } from './codec.ts';
 import { readRecord } from './decode.ts';
-import { digestOf, expectKind, openFile, verifyFile } from './folder.ts';
+import { expectKind, openFile, verifyFile } from './folder.ts';
 import { sortedJson } from './go-json.ts';
 import { Config, Inputs, Manifest, Status, Suite, Summary } from './records.ts';
 import { compareTimes } from './time.ts';

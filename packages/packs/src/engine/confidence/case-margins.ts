@@ -29,6 +29,7 @@ export function caseMarginsOf(sample: Sample, line: Line, selection: Selection):
   const marginAt = (at: number): number => marginOf(line, candidate[at]!, incumbent[at]!);
   const fillMargin = marginOf(line, fill.candidate, fill.incumbent);
   const { moments, largest } = momentsOf(candidate, incumbent, line);
+  // It starts with fractions, so that V8 lays its sums out as doubles from the first.
   const tally: Tally = { count: 0, sum: 0.5, squares: 0.5, cubes: 0.5 };
   if (!selection.repeats) {
     return {
