@@ -60,7 +60,7 @@ export function readSchedule(path: string): Schedule {
 
 function* fromLines(source: FileSource): Generator<Entry> {
   for (const [text, line] of source.lines()) {
-    for (const id of text.split('\r')) {
+    for (const id of text.split(/[\r\n]/)) {
       if (id.trim() !== '') yield { id: id.trim(), at: { file: source.path, line } };
     }
   }

@@ -220,3 +220,7 @@ test('one file cannot be both arms, though its copy can', async () => {
   }
   expect((await readPair(path, save('copy.csv', 'id,x\na,1\n'))).report.pairs.size).toBe(1);
 });
+
+test.each(['a\rb\nc\n', 'a\nb\rc\r\n'])('a schedule may mix its line ends: %j', (content) => {
+  expect(schedule(content).cases).toEqual(schedule('a\nb\nc\n').cases);
+});
