@@ -1,4 +1,4 @@
-// Runs the named parts in turn, each in empty folders of its own.
+// Takes a folder of tarballs, and runs the named parts in turn, each in empty folders of its own.
 import assert from 'node:assert/strict';
 import { installFromGit, tryCommand } from './command.ts';
 import {
@@ -9,7 +9,7 @@ import {
   writeExample,
 } from './libraries.ts';
 import { installNode } from './project.ts';
-import { installAlone, lintTarball, packAll } from './tarballs.ts';
+import { installAlone, lintTarball, tarballsIn } from './tarballs.ts';
 
 const FOR_BROWSERS = {
   '@gate/algebra': ['@gate/algebra'],
@@ -19,7 +19,8 @@ const FOR_BROWSERS = {
 };
 
 const nodes = ['20.19', '24'].map(installNode);
-const tarballs = packAll();
+const [packed, ...chosen] = process.argv.slice(2);
+const tarballs = tarballsIn(packed!);
 
 const PARTS: Record<string, () => void> = {
   lint() {
@@ -52,7 +53,7 @@ const PARTS: Record<string, () => void> = {
   },
 };
 
-for (const name of process.argv.slice(2)) {
+for (const name of chosen) {
   const part = PARTS[name];
   if (!part) throw new Error(`\`${name}\` is not one of ${Object.keys(PARTS).join(', ')}`);
   const start = performance.now();

@@ -17,11 +17,16 @@ export interface Tarball {
   readonly entries: readonly string[];
 }
 
-export function packAll(): Tarball[] {
+/** Returns the folder of tarballs. Packing writes into the checkout, so two at once would collide. */
+export function packAll(): string {
   const store = new Project('tarballs');
   const args = ['--filter', '@gate/*', 'pack', '--pack-destination', store.folder];
   execFileSync('pnpm', args, { cwd: ROOT });
-  return readdirSync(store.folder).map((name) => unpack(store.path(name), name));
+  return store.folder;
+}
+
+export function tarballsIn(folder: string): Tarball[] {
+  return readdirSync(folder).map((name) => unpack(join(folder, name), name));
 }
 
 function unpack(file: string, label: string): Tarball {
