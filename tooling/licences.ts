@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Metafile } from 'esbuild';
 
-/** The licences of the libraries in a bundle, which ask to travel with each copy. One a line. */
-export function licencesIn({ outputs }: Metafile): string {
-  const inputs = Object.values(outputs).flatMap((file) => Object.keys(file.inputs));
-  const roots = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+/** The licences of the libraries among a bundle's files, which ask to travel with each copy. One a line. */
+export function licencesOf(files: readonly string[]): string {
+  const roots = files.flatMap(
+    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path.replaceAll('\\', '/')) ?? [],
+  );
   const texts = [...new Set(roots)].flatMap((root) =>
     readdirSync(root)
       .filter((name) => /^licen[cs]e/i.test(name))

@@ -1,62 +1,77 @@
 import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { licencesIn } from '../../tooling/licences.ts';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build, type Plugin } from 'rolldown';
+import { licencesOf } from '../../tooling/licences.ts';
 
-// CommonJS, since Node 20 starts it sooner than ES modules, and can cache its bytecode.
-const SHARED: BuildOptions = {
-  outdir: 'dist',
-  entryNames: '[name]',
-  format: 'cjs',
-  platform: 'node',
-  target: 'node20',
-  logOverride: { 'commonjs-variable-in-esm': 'silent' },
+/** What only Node can do, or does better. */
+const forNode: Plugin = {
+  name: 'for-node',
+  async resolveId(path, importer) {
+    // Its portable build is of ES modules, which load sooner, and lose what is not used.
+    if (path === 'yaml')
+      return join((await this.resolve('yaml/package.json', importer))!.id, '../browser/index.js');
+    if (path === './sha256.ts') return resolve('src/boot/sha256.ts');
+    return path.endsWith('/import-file.ts') ? { id: 'import-file', external: true } : null;
+  },
 };
 
-/** Leaves an import of this source file to the file of that name in `dist`. */
-function beside(name: string): Plugin {
-  const filter = new RegExp(`/${name}\\.ts$`);
-  return {
-    name,
-    setup: ({ onResolve }) =>
-      onResolve({ filter }, () => ({ path: `./${name}.js`, external: true })),
-  };
-}
+/** Each file costs time to load, so what every decision needs comes in few. */
+const GROUPS = [
+  { name: 'judge', test: /batch[\\/]src[\\/](job|worker)\.ts$|rows[\\/]table-rows\.ts$/ },
+  { name: 'command', test: /cli[\\/]src[\\/](main|commands[\\/]check)\.ts$/ },
+];
+
+// CommonJS, since Node 20 starts it sooner than ES modules, and can cache its bytecode.
+const { output: chunks } = await build({
+  input: 'src/boot/program.ts',
+  platform: 'node',
+  external: ['bullmq', 'ioredis', 'libsql', 'piscina'],
+  resolve: { conditionNames: ['@gate/source', 'import', 'default'] },
+  transform: { target: 'node20', define: { 'import.meta.url': '__fileUrl()' } },
+  plugins: [forNode],
+  preserveEntrySignatures: 'allow-extension',
+  write: false,
+  checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
+  output: {
+    format: 'cjs',
+    strict: true,
+    dynamicImportInCjs: false,
+    codeSplitting: { groups: GROUPS },
+    chunkFileNames: '[name].js',
+    comments: false,
+    // Names stay, so that the trace of an internal error can be read.
+    minify: { mangle: false, compress: true, codegen: { removeWhitespace: true } },
+    postBanner: '(function (module, exports, require, __filename, __fileUrl) {',
+    postFooter: '})',
+  },
+});
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  ...SHARED,
-  metafile: true,
-  entryPoints: ['src/boot/program.ts'],
-  bundle: true,
-  // Names stay, so that the trace of an internal error can be read.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  conditions: ['@gate/source'],
-  external: ['bullmq', 'ioredis', 'libsql', 'piscina'],
-  plugins: [beside('import-file')],
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': '__fileUrl' },
-  banner: { js: "(function (module, require, __filename, __fileUrl) { 'use strict';" },
-  footer: { js: '})' },
-});
-// esbuild escapes all but regular expressions. Pure ASCII loads without being decoded.
+mkdirSync('dist/chunks', { recursive: true });
+const code = chunks.filter((chunk) => chunk.type === 'chunk');
+// Pure ASCII loads without being decoded.
 const toEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-const program = readFileSync('dist/program.js', 'utf8').replace(/[\u0080-\uffff]/g, toEscape);
-writeFileSync('dist/program.js', program);
-await build({
-  ...SHARED,
-  entryPoints: [
-    'src/boot/load.ts',
-    'src/boot/worker.ts',
-    'src/boot/warm.ts',
-    '../batch/src/import-file.ts',
-  ],
-  bundle: true,
-  define: { BUNDLE_ID: JSON.stringify(hash('sha256', program).slice(0, 12)) },
-});
-writeFileSync('dist/THIRD-PARTY-LICENCES.txt', `${licencesIn(metafile)}\n`);
+for (const { fileName, code: text } of code)
+  writeFileSync(`dist/chunks/${fileName}`, text.replace(/[\u0080-\uffff]/g, toEscape));
+
+const id = hash('sha256', code.map((chunk) => chunk.code).join()).slice(0, 12);
+for (const input of [
+  'src/boot/load.ts',
+  'src/boot/worker.ts',
+  'src/boot/warm.ts',
+  '../batch/src/import-file.ts',
+]) {
+  await build({
+    input,
+    platform: 'node',
+    transform: { define: { BUNDLE_ID: JSON.stringify(id) } },
+    output: { format: 'cjs', comments: false },
+  });
+}
+const sources = code.flatMap(({ moduleIds }) => moduleIds);
+writeFileSync('dist/THIRD-PARTY-LICENCES.txt', `${licencesOf(sources)}\n`);
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 execFileSync(process.execPath, ['dist/warm.js'], {
   env: {},

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { licencesIn } from '../../tooling/licences.ts';
+import { licencesOf } from '../../tooling/licences.ts';
 
 const { outputFiles, metafile } = await build({
   entryPoints: ['viewer/main.tsx', 'viewer/style.css'],
@@ -23,7 +23,8 @@ function hash(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-const script = `${output('.js')}/*\n${licencesIn(metafile)}\n*/`;
+const sources = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+const script = `${output('.js')}/*\n${licencesOf(sources)}\n*/`;
 const style = output('.css');
 const securityPolicy = [
   "default-src 'none'",

@@ -4,12 +4,11 @@ import { readApart } from './pool/read-apart.ts';
 import {
   defaultPolicy,
   type GateOptions,
-  gateOf,
   namedPolicy,
   readOptionsOf,
   scheduleOf,
 } from './setup.ts';
-import { importStack } from './stack-module.ts';
+import { gateOf, importStack } from './stack-module.ts';
 
 /** Options for {@link check}. */
 export interface CheckOptions extends GateOptions {

@@ -8,8 +8,7 @@ import {
   type Schedule,
 } from '@gate/evidence';
 import { decide, type Policy, type SweepLine, type Undecided } from '@gate/packs';
-import { gateOf } from './setup.ts';
-import { importStack } from './stack-module.ts';
+import { gateOf, importStack } from './stack-module.ts';
 
 /** All that the candidates of one sweep share. Plain data, so that it can be sent to a worker. */
 export interface Job {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type ReadOptions, readSchedule, type Schedule } from '@gate/evidence';
-import type { Gate, Policy } from '@gate/packs';
+import type { Policy } from '@gate/packs';
 import { readPolicy } from './read-policy.ts';
 import type { StackModule } from './stack-module.ts';
 
@@ -52,8 +52,4 @@ export async function defaultPolicy(
 /** A stack may stand alone, but it never displaces a `gate.yaml` that is there. */
 export function usualPolicy(hasStack: boolean): string | undefined {
   return hasStack && !existsSync(DEFAULT_POLICY) ? undefined : DEFAULT_POLICY;
-}
-
-export function gateOf(policy: Policy | undefined, { stack }: StackModule): Gate {
-  return [policy, stack].filter((part) => part !== undefined);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { byteDigest, GateError, type SemanticDigest, semanticDigest } from '@gate/canon';
 import type { Reader } from '@gate/evidence';
-import type { OwnStack } from '@gate/packs';
+import type { Gate, OwnStack, Policy } from '@gate/packs';
 import { importFile } from './import-file.ts';
 
 /** What a team's own module brings. It may bring either, or both. */
@@ -40,6 +40,10 @@ export async function importStack(file: string | undefined): Promise<StackModule
     );
   }
   return { stack: { name: parse(file).name, digest, ...stack }, readers, digest };
+}
+
+export function gateOf(policy: Policy | undefined, { stack }: StackModule): Gate {
+  return [policy, stack].filter((part) => part !== undefined);
 }
 
 function isPhase(phase: { name?: unknown; checks?: unknown } | undefined): boolean {

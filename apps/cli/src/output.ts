@@ -2,7 +2,7 @@ import type { Decision, SweepLine } from '@gate/packs';
 import { renderSweep, type SweepWriter, type TextOptions } from '@gate/render';
 import { type Command, Option } from 'commander';
 import { DECISION_FORMATS, SWEEP_FORMATS } from './output/formats.ts';
-import { print } from './output/print.ts';
+import { print, printAnswer, terminalOut } from './output/print.ts';
 import type { StagedFile } from './output/staged-file.ts';
 import { checkTargets, parseTarget, type Target } from './output/targets.ts';
 
@@ -60,7 +60,7 @@ export async function emitDecision(
       file.write(await render(write[at]!.format, {}));
     }
   });
-  await print(printed ?? (await render(format, terminal())));
+  await printAnswer(printed ?? (await render(format, terminal())));
 }
 
 /** Prints a sweep as it arrives, and writes its files. If `lines` throws, no file is changed. */
@@ -107,7 +107,7 @@ async function withFiles(
 }
 
 function terminal(): TextOptions {
-  const { isTTY, columns } = process.stdout;
+  const { isTTY, columns } = terminalOut() ?? {};
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const wanted = FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : isTTY && TERM !== 'dumb';
   return { color: !NO_COLOR && Boolean(wanted), width: columns || undefined };

@@ -107,9 +107,10 @@ describe.skipIf(!hasRedis && !process.env.CI)('with redis-server', () => {
       cpSync(join(cli, name), join(dir, 'newer', name), { recursive: true });
     symlinkSync(join(cli, 'node_modules'), join(dir, 'newer/node_modules'));
     const { version } = JSON.parse(readFileSync(join(cli, 'package.json'), 'utf8'));
-    for (const name of readdirSync(join(dir, 'newer/dist'))) {
-      const file = join(dir, 'newer/dist', name);
-      writeFileSync(file, readFileSync(file, 'utf8').replaceAll(`"${version}"`, '"99.0.0"'));
+    for (const name of readdirSync(join(dir, 'newer/dist/chunks'))) {
+      const file = join(dir, 'newer/dist/chunks', name);
+      if (name.endsWith('.cache')) rmSync(file);
+      else writeFileSync(file, readFileSync(file, 'utf8').replaceAll(`\`${version}\``, '"99.0.0"'));
     }
     await redis();
     const newer = await worker([], join(dir, 'newer/bin/gate.js'));

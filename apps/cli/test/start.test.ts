@@ -15,10 +15,10 @@ test('bytecode is saved on first use, replaced when damaged, and never needed', 
       cwd: dir,
     }).status;
   expect(check()).toBe(0);
+  const chunks = join(dir, 'dist', 'chunks');
   const saved = join(
-    dir,
-    'dist',
-    readdirSync(join(dir, 'dist')).find((name) => name.endsWith('.cache')),
+    chunks,
+    readdirSync(chunks).find((name) => name.endsWith('.cache')),
   );
   writeFileSync(saved, 'damaged');
   expect(check()).toBe(0);

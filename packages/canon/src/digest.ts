@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { canonicalJson } from './canonical-json.ts';
+import { sha256Hex } from './sha256.ts';
 
 /** `sha256:` and 64 lower-case hexadecimal digits. */
 export type Digest = `sha256:${string}`;
@@ -32,6 +31,5 @@ export function isDigest(value: unknown): value is Digest {
 }
 
 function hash(content: Uint8Array | string): Digest {
-  const bytes = typeof content === 'string' ? utf8ToBytes(content) : content;
-  return `sha256:${bytesToHex(sha256(bytes))}`;
+  return `sha256:${sha256Hex(content)}`;
 }

@@ -2,8 +2,7 @@ import type { Share } from '@gate/algebra';
 import type { Report } from '@gate/evidence';
 import { type Drops, enumerateDrops } from '@gate/packs';
 import type { Job } from '../job.ts';
-import { gateOf } from '../setup.ts';
-import { importStack } from '../stack-module.ts';
+import { gateOf, importStack } from '../stack-module.ts';
 
 /** All that the shares of one enumeration have in common. Plain data. */
 export interface DropJob extends Pick<Job, 'id' | 'policy' | 'stack'> {

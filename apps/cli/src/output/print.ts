@@ -1,10 +1,32 @@
+import { fstatSync, writeSync } from 'node:fs';
 import { writeFailure } from './targets.ts';
 
 const CHUNK_CHARACTERS = 1 << 16;
 
+/** Asking `process.stdout` makes its stream, which takes longer than most decisions do. */
+function mayBeTerminal(): boolean {
+  return process.platform === 'win32' || fstatSync(1).isCharacterDevice();
+}
+
+/** Standard output, if it is a terminal. */
+export function terminalOut(): NodeJS.WriteStream | undefined {
+  return mayBeTerminal() && process.stdout.isTTY ? process.stdout : undefined;
+}
+
+/** Prints a command's one answer, which a file or pipe usually takes without the stream. */
+export async function printAnswer(text: string): Promise<void> {
+  let rest = Buffer.from(text);
+  try {
+    if (!mayBeTerminal()) rest = rest.subarray(writeSync(1, rest));
+  } catch {
+    // The stream waits for a full pipe, and explains any other failure.
+  }
+  await print(rest);
+}
+
 /** Waits until standard output has taken the text. False means that its reader has gone. */
-export async function print(text: string): Promise<boolean> {
-  if (text === '') return true;
+export async function print(text: string | Uint8Array): Promise<boolean> {
+  if (text.length === 0) return true;
   // The callback reports the error; without a listener, its event would crash the process.
   if (!process.stdout.listeners('error').includes(ignore)) process.stdout.on('error', ignore);
   const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => {

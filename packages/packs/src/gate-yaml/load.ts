@@ -1,5 +1,5 @@
 import { BUILT_IN } from '../engine/rule.ts';
-import { didYouMean } from '../suggest.ts';
+import { nearestTo } from '../suggest.ts';
 import type { Located, Path } from '../yaml/parse-yaml.ts';
 import { checkMeaning, checkShape } from './check-document.ts';
 import { declarationOf, type PolicyDocument } from './document.ts';
@@ -57,7 +57,7 @@ function misspelledIn(
       (metric) => !BUILT_IN.has(metric) && !chain.some((each) => declarationOf(each, metric)),
     );
   return Object.keys(document.metrics ?? {})
-    .filter((name) => didYouMean(name, undeclared).startsWith('did'))
+    .filter((name) => nearestTo(name, undeclared) !== undefined)
     .map((name) => [name, ['metrics', name]]);
 }
 

@@ -20,7 +20,10 @@ export type Cell = string | readonly [text: string, paint: Paint];
 const GAP = '  ';
 const LONGEST_PARAGRAPH = 1200;
 
+const NARROW = /^[\0-\u02ff]*$/;
+
 function widthOf(text: string): number {
+  if (NARROW.test(text)) return text.length;
   let width = 0;
   for (const char of text) {
     const code = char.codePointAt(0)!;
