@@ -26,7 +26,9 @@ test('the greatest are those of a full stable sort', () => {
           .sort((a, b) => sign * (candidate[b] - candidate[a]))
           .slice(0, count);
         const incumbent = new Float64Array(candidate.length);
-        expect(greatest({ candidate, incumbent }, sign, 1, count).join()).toBe(expected.join());
+        expect(greatest({ candidate, incumbent, sign, slope: 1 }, count).join()).toBe(
+          expected.join(),
+        );
       },
     ),
   );

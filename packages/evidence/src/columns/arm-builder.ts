@@ -43,7 +43,7 @@ export class ArmBuilder implements ArmSink {
   idsArePrompts = false;
   private readonly file: string;
   private readonly progress: Progress | undefined;
-  private readonly spare: Float64Array[];
+  private readonly spare: Map<string, Float64Array> | undefined;
   private readonly traits = new Map<string, MetricTraits>();
   private states: Uint8Array;
   private occurrences: Uint32Array;
@@ -62,7 +62,7 @@ export class ArmBuilder implements ArmSink {
     this.layout = alignment?.layout ?? new Layout(undefined, progress);
     this.inherited = this.layout.size;
     this.inheritedCases = this.layout.cases.count;
-    this.spare = alignment?.spare ?? [];
+    this.spare = alignment?.spare;
     this.groups = alignment ? undefined : new GroupTable();
     this.states = alignment?.states.fill(CellState.absent) ?? new Uint8Array(0);
     this.occurrences = alignment?.occurrences.fill(0) ?? new Uint32Array(0);
@@ -167,7 +167,7 @@ export class ArmBuilder implements ArmSink {
     let column = this.columns.get(name);
     if (!column) {
       checkRoom(this.columns.size + 1, this.layout.size, this.file);
-      column = this.blankColumn();
+      column = this.blankColumn(this.spare?.get(name));
       this.columns.set(name, column);
     }
     return column;
@@ -189,9 +189,10 @@ export class ArmBuilder implements ArmSink {
     for (const [metric, { unusable }] of this.traits) if (!unusable) this.column(metric);
     if (size > this.states.length) this.grow(size);
     const metrics = new Map<string, Float64Array>();
+    this.spare?.clear();
     for (const [metric, { values }] of this.columns) {
       metrics.set(metric, values.subarray(0, size));
-      this.spare.push(values);
+      this.spare?.set(metric, values);
     }
     const recurring = `${counted(this.recurringCases, 'case')} came more than once with no repeat number, so repeats are numbered by occurrence`;
     return {
@@ -252,11 +253,10 @@ export class ArmBuilder implements ArmSink {
     return before;
   }
 
-  private blankColumn(): Column {
+  private blankColumn(spare?: Float64Array): Column {
     const { length } = this.states;
-    const spare = this.spare.pop();
-    const values = spare && spare.length >= length ? spare : allocate(Float64Array, length);
-    return { values: values.subarray(0, length).fill(Number.NaN) };
+    const values = spare?.length === length ? spare : allocate(Float64Array, length);
+    return { values: values.fill(Number.NaN) };
   }
 
   private grow(needed: number, line?: number): void {

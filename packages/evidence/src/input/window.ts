@@ -8,7 +8,20 @@ export const WINDOW_BYTES = MIB;
 const PADDING = 16;
 const NEWLINE = 10;
 
-let spare: Buffer | undefined;
+/**
+ * Large blocks start 16 bytes into a page, and a copy from a page's start to just there takes four
+ * times as long on AMD's Zen 3.
+ */
+const MISALIGNMENT = 48;
+
+type Memory = Pick<Window, 'bytes' | 'view'>;
+
+let spare: Memory | undefined;
+
+function memoryFor(capacity: number): Memory {
+  const bytes = Buffer.allocUnsafeSlow(MISALIGNMENT + capacity + PADDING).subarray(MISALIGNMENT);
+  return { bytes, view: viewOf(bytes) };
+}
 
 /** The part of a UTF-8 stream that is in memory. A reader takes whole rows from `at` to `end`. */
 export class Window {
@@ -28,8 +41,9 @@ export class Window {
 
   constructor(file: string) {
     this.file = file;
-    this.bytes = spare ?? Buffer.allocUnsafeSlow(WINDOW_BYTES + PADDING);
-    this.view = viewOf(this.bytes);
+    const { bytes, view } = spare ?? memoryFor(WINDOW_BYTES);
+    this.bytes = bytes;
+    this.view = view;
     spare = undefined;
   }
 
@@ -53,10 +67,7 @@ export class Window {
       throw pastLimit(cause, remedy, { file: this.file, line: this.line });
     }
     if ((end - at) * 2 > this.capacity && this.capacity <= LIMITS.rowBytes) {
-      this.bytes = Buffer.allocUnsafeSlow(
-        Math.min(this.capacity * 4, LIMITS.rowBytes + 2) + PADDING,
-      );
-      this.view = viewOf(this.bytes);
+      Object.assign(this, memoryFor(Math.min(this.capacity * 4, LIMITS.rowBytes + 2)));
     }
     this.dropped = column;
     bytes.copy(this.bytes, 0, at, end);
@@ -98,7 +109,7 @@ export class Window {
 
   /** Lets the next window use this one's memory. */
   release(): void {
-    if (this.capacity === WINDOW_BYTES) spare = this.bytes;
+    if (this.capacity === WINDOW_BYTES) spare = { bytes: this.bytes, view: this.view };
   }
 }
 

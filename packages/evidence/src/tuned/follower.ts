@@ -1,19 +1,15 @@
-import { type ArmBuilder, BY_OCCURRENCE } from '../columns/arm-builder.ts';
-import { viewOf } from '../columns/grow.ts';
+import { BY_OCCURRENCE } from '../columns/arm-builder.ts';
 import type { Window } from '../input/window.ts';
 import type { RowWriter } from '../rows/row-writer.ts';
+import { expectedIn } from './expected.ts';
 import { type Example, isScore, type Pattern, patternOf, type Syntax } from './pattern.ts';
-import { plainIds } from './plain-ids.ts';
-import { type Course, type RowLoop, rowLoopFor } from './row-loop.ts';
+import { rowLoopFor } from './row-loop.ts';
 
 /** Fewer rows do not repay setting up a loop. */
 const FEWEST_ROWS = 500;
-/** Few enough that the loop is optimised as a whole function, and not while it runs. */
-const ROWS_A_CALL = 256;
 /** A turn that takes fewer rows has failed. After `PATIENCE` of those, it sits out more and more. */
 const FEWEST_A_TURN = 4;
 const PATIENCE = 4;
-const NO_COLUMN = new Float64Array(0);
 
 /**
  * The quickest way through a sweep: a candidate's rows mostly come in the incumbent's order and in
@@ -23,7 +19,6 @@ export class Follower {
   private readonly writer: RowWriter;
   private readonly syntax: Syntax;
   private pattern?: Pattern;
-  private loop?: RowLoop;
   private hasRun = false;
   /** How many turns in a row took next to nothing, and how many turns it now sits out. */
   private failures = 0;
@@ -41,27 +36,31 @@ export class Follower {
 
   /** Hears of a row that the library parsed. */
   learn(text: string, fields: readonly Example[]): void {
-    const pattern = patternOf(text, fields, this.syntax);
-    if (!pattern) return;
-    this.pattern = pattern;
-    this.loop = undefined;
+    this.pattern = patternOf(text, fields, this.syntax) ?? this.pattern;
   }
 
   /** Takes rows for as long as they are as expected, and returns how many that was. */
   take(window: Window): number {
-    const { pattern, writer } = this;
+    const { pattern, writer, syntax } = this;
     if (!pattern || this.rest-- > 0) return 0;
     const builder = writer.collector.arm(pattern.arm);
     const statesRepeat = pattern.parts.some(({ kind }) => kind === 'repeat');
     const [from, to] = builder.vacantRun(statesRepeat);
     if (from >= to) return 0;
-    this.loop ??= rowLoopFor(pattern);
-    const course = this.courseFor(pattern, builder);
-    let slot = from;
-    for (let stop = from; slot === stop && slot < to; ) {
-      stop = Math.min(to, slot + ROWS_A_CALL);
-      slot = this.loop(window, course, slot, stop);
-    }
+    const columns = pattern.parts.map((part) =>
+      isScore(part) ? builder.column(part.name).values : undefined,
+    );
+    const marks = pattern.parts.map((part) =>
+      isScore(part) ? writer.tally(part.name).knownMark(syntax.decimalCommas) : 0,
+    );
+    const expected = expectedIn(builder.layout, builder.inheritedCases, pattern.idStyle);
+    const loop = rowLoopFor(pattern, marks, {
+      view: window.view,
+      bytes: window.bytes,
+      expected,
+      columns,
+    });
+    const slot = loop(window, syntax, from, to);
 
     const rows = slot - from;
     for (const [index, part] of pattern.parts.entries()) {
@@ -69,7 +68,7 @@ export class Follower {
       if (!isScore(part)) continue;
       writer.tally(part.name).numbers += rows;
       // The row that did not fit may have left a number behind.
-      if (slot < to) course.columns[index]![slot] = Number.NaN;
+      if (slot < to) columns[index]![slot] = Number.NaN;
     }
     builder.fillRun(slot, !statesRepeat && writer.unnumbered === BY_OCCURRENCE);
     window.line += rows * pattern.lineEnds;
@@ -77,22 +76,5 @@ export class Follower {
     this.failures = rows < FEWEST_A_TURN ? this.failures + 1 : 0;
     this.rest = this.failures - PATIENCE;
     return rows;
-  }
-
-  private courseFor({ parts, idStyle }: Pattern, builder: ArmBuilder): Course {
-    const { layout } = builder;
-    const { bytes, offsets } = layout.cases.packed();
-    return {
-      syntax: this.syntax,
-      ids: viewOf(bytes),
-      offsets,
-      plain: plainIds(layout, builder.inheritedCases, idStyle),
-      caseOf: layout.caseOf,
-      repeatOf: layout.repeatOf,
-      columns: parts.map((part) => (isScore(part) ? builder.column(part.name).values : NO_COLUMN)),
-      marks: Int32Array.from(parts, (part) =>
-        isScore(part) ? this.writer.tally(part.name).knownMark(this.syntax.decimalCommas) : 0,
-      ),
-    };
   }
 }

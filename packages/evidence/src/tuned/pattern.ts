@@ -3,7 +3,7 @@ import { CellState } from '../model/report.ts';
 import type { Field } from '../rows/fields.ts';
 import { labelsOf, type Value } from '../rows/labels.ts';
 import { readCell } from '../table/cell.ts';
-import type { IdStyle } from './plain-ids.ts';
+import type { IdStyle } from './expected.ts';
 
 /** A field of a row that the library has parsed: its value, and where that was in the text. */
 export interface Example extends Field {
@@ -41,6 +41,8 @@ export interface Pattern {
   readonly arm: string | undefined;
   readonly idStyle: IdStyle;
   readonly lineEnds: number;
+  /** The same for patterns that one loop can read. */
+  readonly key: string;
 }
 
 /** A loop for more would be too long for the compiler to optimise. */
@@ -57,6 +59,8 @@ export function patternOf(
   let arm: string | undefined;
   let idStyle = syntax.bareIds;
   let from = 0;
+  let constant = '';
+  let key = '';
   for (const field of fields) {
     const labels = labelsOf(field, field.value, {});
     if (labels.state !== CellState.ok) return undefined;
@@ -66,17 +70,21 @@ export function patternOf(
     // Around an id or a number, quotes are constant text like any other.
     const quotes = kind !== 'word' && kind !== 'ignored' && text[field.start] === '"' ? 1 : 0;
     if (kind === 'id' && quotes === 1) idStyle = 'quoted';
-    parts.push({ literal: text.slice(from, field.start + quotes), kind, name: field.name });
+    const literal = text.slice(from, field.start + quotes);
+    parts.push({ literal, kind, name: field.name });
+    constant += literal;
+    key += `${literal}\0${kind === 'short' ? 'number' : kind}\0`;
     from = field.end - quotes;
   }
   const ending = text.slice(from);
-  const constant = parts.map(({ literal }) => literal).join('') + ending;
+  constant += ending;
   // A zero byte would match the padding after a window's end.
   if (parts.length > MOST_PARTS || constant.length > MOST_CONSTANT || constant.includes('\0'))
     return undefined;
   // With nothing after it, the last value could be one that the window's end has cut short.
   if (ending === '') return undefined;
-  return { parts, ending, arm, idStyle, lineEnds: occurrences(constant, syntax.newline) };
+  const lineEnds = occurrences(constant, syntax.newline);
+  return { parts, ending, arm, idStyle, lineEnds, key: key + ending };
 }
 
 /** Undefined for a field that must stay as it is. */

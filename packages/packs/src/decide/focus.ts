@@ -20,9 +20,9 @@ export function focusOn(
   const sign = better === 'higher' ? 1 : -1;
   const incumbent = columns('incumbent', metric);
   const candidate = columns('candidate', metric);
-  const values = { incumbent: incumbent.values, candidate: candidate.values };
+  const harm = { candidate: candidate.values, incumbent: incumbent.values, sign: -sign, slope: 1 };
   const { up, down, same, histogram } = movesOf(incumbent, candidate);
-  const worst = greatest(values, -sign, 1, CASES_LISTED);
+  const worst = greatest(harm, CASES_LISTED);
   const listed = new Set([...worst.slice(0, CASES_LISTED / 5), ...pivots, ...worst]);
   return {
     metric: metric.name,

@@ -3,6 +3,7 @@ import type { CellValue } from '../decision.ts';
 import type { Metric } from './rule.ts';
 import { profile, type Scores } from './scores.ts';
 import { remembered } from './selection.ts';
+import { statesIn } from './states.ts';
 
 /** One arm's scores for a metric, with the states of their cells. */
 export interface Column extends Scores {
@@ -57,13 +58,6 @@ const FROM_STATE: ReadonlyMap<string, Float64Array> = new Map([
 export function spellingAmong(names: Iterable<string>, name: string): string | undefined {
   const alike = [...names].filter((other) => other.toLowerCase() === name.toLowerCase());
   return alike.length === 1 ? alike[0] : alike.find((other) => other === name);
-}
-
-/** A bit for each state that occurs. */
-function statesIn(states: Uint8Array): number {
-  let seen = 0;
-  for (let pair = 0; pair < states.length; pair++) seen |= 1 << states[pair]!;
-  return seen;
 }
 
 function scoresOf(

@@ -1,7 +1,7 @@
 import type { Comparison, Figures } from '../decision.ts';
 import type { Coverage } from './coverage.ts';
 import { Grade } from './grade.ts';
-import { greatest } from './greatest.ts';
+import { greatest, rankingOf } from './greatest.ts';
 import { BLAME_LIMIT, type Explanation } from './judgement.ts';
 import type { Line } from './line.ts';
 import { countClearMisses, countMisses } from './misses.ts';
@@ -111,7 +111,7 @@ function blameMisses(judged: Judged): Pick<Explanation, 'blame' | 'blamed'> {
   const { sample } = scenario;
   // A sum's threshold is for the whole, so any pair that counts against it is to blame.
   const line = condition.statistic === 'sum' ? { ...judged.line, offset: 0 } : judged.line;
-  const worstFirst = greatest(sample, -line.sign, line.slope, BLAME_LIMIT);
+  const worstFirst = greatest(rankingOf(sample, -line.sign, line.slope), BLAME_LIMIT);
   // On average a tie does no harm, even where the mean must be strictly better.
   const adds = condition.statistic === 'mean' || condition.statistic === 'sum';
   const blamed = adds ? countClearMisses(sample, line) : countMisses(sample, line);

@@ -1,115 +1,104 @@
-import { orderStatistics } from './gauges/order.ts';
+import quickselect from 'quickselect';
 import type { Sample } from './sample.ts';
 
 type Arms = Pick<Sample, 'candidate' | 'incumbent'>;
 
-/** Some positions, in their own order, with their scores. */
-export interface Leaders {
-  readonly positions: Int32Array;
-  readonly scores: Float64Array;
+/**
+ * Orders positions by `sign × (candidate − slope × incumbent)`, greatest first. Ties keep their
+ * order, and NaN is passed over.
+ */
+export interface Ranking extends Arms {
+  readonly sign: number;
+  readonly slope: number;
 }
 
-/**
- * The `count` positions where `sign × (candidate − slope × incumbent)` is greatest, greatest
- * first. Ties keep their order, and NaN is passed over.
- */
-export function greatest(arms: Arms, sign: number, slope: number, count: number): number[] {
-  const { positions, scores } = leaders(arms, sign, slope, count);
-  return Array.from(scores.keys())
-    .sort((a, b) => scores[b]! - scores[a]! || a - b)
-    .map((index) => positions[index]!);
+export function rankingOf({ candidate, incumbent }: Arms, sign: number, slope: number): Ranking {
+  return { candidate, incumbent, sign, slope };
+}
+
+/** The first `count` positions, in order. */
+export function greatest(ranking: Ranking, count: number): number[] {
+  return leaders(ranking, count).sort(orderOf(ranking));
 }
 
 /** The same positions as {@link greatest}, without the cost of sorting them. */
-export function leaders(arms: Arms, sign: number, slope: number, count: number): Leaders {
-  const bar = likelyBar(arms, sign, slope, count);
-  const found = leadersAbove(bar, arms, sign, slope, count);
-  const isEnough = found.scores.length === count || bar === -Infinity;
-  return isEnough ? found : leadersAbove(-Infinity, arms, sign, slope, count);
+export function leaders(ranking: Ranking, count: number): number[] {
+  const bar = likelyBar(ranking, count);
+  const found = leadersAbove(bar, ranking, count);
+  return found.length === count || bar === -Infinity
+    ? found
+    : leadersAbove(-Infinity, ranking, count);
+}
+
+/** Brings the first `count` of these positions to the front. The first `from` already are. */
+export function promote(
+  ranking: Ranking,
+  positions: number[],
+  count: number,
+  from = 0,
+  to = positions.length,
+): void {
+  quickselect(positions, count - 1, from, to - 1, orderOf(ranking));
+}
+
+function scoreAt({ candidate, incumbent, sign, slope }: Ranking, position: number): number {
+  return sign * (candidate[position]! - slope * incumbent[position]!);
+}
+
+function orderOf(ranking: Ranking): (a: number, b: number) => number {
+  return (a, b) => scoreAt(ranking, b) - scoreAt(ranking, a) || a - b;
 }
 
 const SAMPLED = 256;
+/** For fewer, a bar that rises as it goes is as quick. */
+const WORTH_A_SAMPLE = 64;
 
 /** From an even sample, a score that somewhat more than `count` positions should beat. */
-function likelyBar(
-  { candidate, incumbent }: Arms,
-  sign: number,
-  slope: number,
-  count: number,
-): number {
-  const stride = Math.floor(candidate.length / SAMPLED);
-  const rank = Math.ceil((1.3 * count) / stride) + 5;
-  if (stride < 8 || rank > SAMPLED / 2) return -Infinity;
-  const losses = new Float64Array(SAMPLED);
-  for (let index = 0; index < SAMPLED; index++) {
-    losses[index] = -sign * (candidate[index * stride]! - slope * incumbent[index * stride]!);
-  }
-  const bar = -losses.sort()[rank]!;
-  // Just under it, so that ties count. NaN sorts last, so it means that few have a score.
-  return Number.isNaN(bar) ? -Infinity : bar - Math.abs(bar) * 1e-9 - 1e-300;
+function likelyBar(ranking: Ranking, count: number): number {
+  const stride = Math.floor(ranking.candidate.length / SAMPLED);
+  const rank = Math.ceil((1.2 * count) / stride) + 4;
+  if (count < WORTH_A_SAMPLE || stride < 8 || rank > SAMPLED / 2) return -Infinity;
+  const sample: number[] = [];
+  for (let at = 0; at < SAMPLED * stride; at += stride)
+    if (scoreAt(ranking, at) > -Infinity) sample.push(at);
+  if (sample.length < rank) return -Infinity;
+  promote(ranking, sample, rank);
+  const bar = scoreAt(ranking, sample[rank - 1]!);
+  // Just under it, so that ties count.
+  return bar - Math.abs(bar) * 1e-9 - 1e-300;
 }
 
-function leadersAbove(
-  bar: number,
-  { candidate, incumbent }: Arms,
-  sign: number,
-  slope: number,
-  count: number,
-): Leaders {
-  const room = Math.min(candidate.length, 2 * count + 1024);
-  const positions = new Int32Array(room);
-  const scores = new Float64Array(room);
-  const first = (held: number): Leaders => ({
-    positions: positions.subarray(0, held),
-    scores: scores.subarray(0, held),
-  });
-  // The position to go on from, how many are in the pool, and the score to beat.
-  const state = Float64Array.of(0, 0, bar);
-  while (state[0]! < candidate.length) {
-    collect(candidate, incumbent, sign, sign * slope, positions, scores, state);
-    if (state[1]! <= count) break;
-    state[2] = keepBest(first(state[1]!), count);
-    state[1] = count;
+function leadersAbove(start: number, ranking: Ranking, count: number): number[] {
+  const pool: number[] = [];
+  for (let next = 0, bar = start; next < ranking.candidate.length; ) {
+    next = collect(ranking, next, bar, pool, 3 * count + 32);
+    if (pool.length <= count) break;
+    promote(ranking, pool, count);
+    pool.length = count;
+    bar = scoreAt(ranking, pool[count - 1]!);
   }
-  return first(state[1]!);
+  return pool;
 }
 
-/** Moves the `count` best to the front, in their own order, and returns the least of their scores. */
-export function keepBest({ positions, scores }: Leaders, count: number): number {
-  const bar = orderStatistics(scores.slice())(scores.length - count + 1);
-  let ties = count;
-  for (let index = 0; index < scores.length; index++) ties -= +(scores[index]! > bar);
-  for (let index = 0, kept = 0; kept < count; index++) {
-    const score = scores[index]!;
-    positions[kept] = positions[index]!;
-    scores[kept] = score;
-    kept += score === bar ? +(ties-- > 0) : +(score > bar);
-  }
-  return bar;
-}
-
-/** Adds whatever beats the bar, until the pool is full. */
+/** Adds whatever beats the bar until the pool is full, and returns where to go on from. */
 function collect(
-  candidate: Float64Array,
-  incumbent: Float64Array,
-  weight: number,
-  counterweight: number,
-  positions: Int32Array,
-  scores: Float64Array,
-  state: Float64Array,
-): void {
-  const size = candidate.length;
-  const bar = state[2]!;
-  let held = state[1]! | 0;
-  let position = state[0]! | 0;
-  while (position < size) {
-    const score = weight * candidate[position]! - counterweight * incumbent[position]!;
-    position++;
-    if (!(score > bar)) continue;
-    positions[held] = position - 1;
-    scores[held] = score;
-    if (++held === positions.length) break;
+  ranking: Ranking,
+  from: number,
+  bar: number,
+  pool: number[],
+  room: number,
+): number {
+  const { candidate, incumbent, sign, slope } = ranking;
+  const last = candidate.length - 1;
+  let at = from;
+  // Two a turn, since the loop's own checks cost more than its work.
+  for (let spare = room - pool.length; at < last && spare > 0; at += 2) {
+    const first = sign * (candidate[at]! - slope * incumbent[at]!);
+    const second = sign * (candidate[at + 1]! - slope * incumbent[at + 1]!);
+    if (first > bar) spare = room - pool.push(at);
+    if (second > bar) spare = room - pool.push(at + 1);
   }
-  state[0] = position;
-  state[1] = held;
+  if (at !== last) return at;
+  if (scoreAt(ranking, at) > bar) pool.push(at);
+  return at + 1;
 }

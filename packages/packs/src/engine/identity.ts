@@ -4,6 +4,7 @@ import { ARMS } from './columns.ts';
 import { Grade } from './grade.ts';
 import { BLAME_LIMIT, type Judgement } from './judgement.ts';
 import { positionOf } from './selection.ts';
+import { hasState } from './states.ts';
 import { counted } from './words.ts';
 
 /** Never optional: without it, losing a failed case improves the other statistics. */
@@ -14,8 +15,7 @@ export function judgePairing(report: Report): Judgement & { readonly complete: n
   const isIncomplete = (pair: number): boolean =>
     isAbsent(pair, 'incumbent') || isAbsent(pair, 'candidate');
   const incomplete: number[] = [];
-  // Node's `indexOf` is twice as fast as its `includes`.
-  if (ARMS.some((arm) => report[arm].states.indexOf(CellState.absent) >= 0)) {
+  if (ARMS.some((arm) => hasState(report[arm].states, CellState.absent))) {
     for (let pair = 0; pair < size; pair++) if (isIncomplete(pair)) incomplete.push(pair);
   }
   const complete = size - incomplete.length;

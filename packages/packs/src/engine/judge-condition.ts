@@ -3,7 +3,7 @@ import { explainCondition } from './explain-condition.ts';
 import { fewestToEnd } from './fewest.ts';
 import type { Gauge } from './gauges/gauge.ts';
 import { Grade } from './grade.ts';
-import { leaders } from './greatest.ts';
+import { rankingOf } from './greatest.ts';
 import { type Context, type Judgement, NO_PAIRS } from './judgement.ts';
 import { lineOf } from './line.ts';
 import type { Condition } from './rule.ts';
@@ -122,9 +122,8 @@ export function judgeCondition(
       const { sample, gauge } = worst ?? best;
       const leverage = gauge.leverage();
       const most = Math.min(leverage.positions, size - 1, limit - 1);
-      const found = fewestToEnd(judgement, selection, most, (count) =>
-        leaders(sample, line.sign, line.slope, count),
-      );
+      const strongest = rankingOf(sample, line.sign, line.slope);
+      const found = fewestToEnd(judgement, selection, most, strongest);
       const starved = minCases > 1 && !selection.repeats ? cases - minCases + 1 : limit;
       return {
         pairs: Math.min(found ?? limit, starved, mayBeEmpty ? limit : size),

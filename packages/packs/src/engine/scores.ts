@@ -30,20 +30,34 @@ export function profile(values: Float64Array): Scores {
   };
 }
 
-/** Two values a turn, since the loop's own checks cost more than its work. */
+/** Four values a turn, since the loop's own checks cost more than its work. */
 function scan(values: Float64Array, found: Float64Array): void {
   let min = found[0]!;
   let max = found[1]!;
   let sum = 0;
   const size = values.length;
-  for (let at = 0; at < size; at += 2) {
-    const first = values[at]!;
-    const second = values[at + 1 < size ? at + 1 : at]!;
-    if (first < min) min = first;
-    if (first > max) max = first;
-    if (second < min) min = second;
-    if (second > max) max = second;
-    sum += at + 1 < size ? first + second : first;
+  const whole = size - (size % 4);
+  for (let at = 0; at < whole; at += 4) {
+    const a = values[at]!;
+    const b = values[at + 1]!;
+    const c = values[at + 2]!;
+    const d = values[at + 3]!;
+    if (a < min) min = a;
+    if (a > max) max = a;
+    if (b < min) min = b;
+    if (b > max) max = b;
+    if (c < min) min = c;
+    if (c > max) max = c;
+    if (d < min) min = d;
+    if (d > max) max = d;
+    sum = sum + (a + b) + (c + d);
+  }
+  for (let at = whole; at < size; at++) {
+    const value = values[at]!;
+    if (value < min) min = value;
+    if (value > max) max = value;
+    // In pairs as above, so that a sum does not depend on where the loops part.
+    if (at % 2 === 0) sum += at + 1 < size ? value + values[at + 1]! : value;
   }
   found[0] = min;
   found[1] = max;

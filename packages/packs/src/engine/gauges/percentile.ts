@@ -1,5 +1,5 @@
 import { Grade } from '../grade.ts';
-import { greatest } from '../greatest.ts';
+import { greatest, rankingOf } from '../greatest.ts';
 import { type Line, meets, roundingError } from '../line.ts';
 import { countMisses } from '../misses.ts';
 import type { Statistic } from '../rule.ts';
@@ -58,7 +58,7 @@ export function percentileGauge(sample: Sample, line: Line, statistic: Statistic
 function positionOfRank(sample: Sample, slope: number, rank: number): number {
   const { candidate, incumbent } = sample;
   if (rank === 1 || rank === candidate.length) {
-    return greatest(sample, rank === 1 ? -1 : 1, slope, 1)[0] ?? 0;
+    return greatest(rankingOf(sample, rank === 1 ? -1 : 1, slope), 1)[0] ?? 0;
   }
   const values = new Float64Array(candidate.length);
   for (let at = 0; at < values.length; at++) values[at] = candidate[at]! - slope * incumbent[at]!;

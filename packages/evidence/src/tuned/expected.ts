@@ -6,18 +6,32 @@ import { isVisible } from './visible.ts';
 /** How a row writes its id: in quotes, as a JSON number, or bare between these delimiters. */
 export type IdStyle = 'quoted' | 'number' | { readonly delimiter: number };
 
-const known = new WeakMap<Layout, Map<string, Uint8Array>>();
+/** The ids and repeats of the slots that a layout started with, which never change. */
+export interface Expected {
+  readonly ids: DataView;
+  readonly offsets: Uint32Array;
+  /**
+   * For each case, 1 if its id is written as its own bytes in this style. Finding those bytes in a
+   * row then shows that the row is that case's, with no more parsing.
+   */
+  readonly plain: Uint8Array;
+  readonly caseOf: Uint32Array;
+  readonly repeatOf: Uint32Array;
+}
 
-/**
- * For each case that a layout started with, 1 if its id is written as its own bytes in this style.
- * Finding those bytes in a row then shows that the row is that case's, with no more parsing.
- */
-export function plainIds(layout: Layout, count: number, style: IdStyle): Uint8Array {
-  const byStyle = known.get(layout) ?? new Map<string, Uint8Array>();
-  known.set(layout, byStyle);
-  const key = JSON.stringify(style);
-  if (!byStyle.has(key)) byStyle.set(key, classify(layout.cases.packed(), count, style));
-  return byStyle.get(key)!;
+const known = new WeakMap<Layout, Map<string | number, Expected>>();
+
+/** `count` is how many cases the layout started with. */
+export function expectedIn(layout: Layout, count: number, style: IdStyle): Expected {
+  const key = typeof style === 'string' ? style : style.delimiter;
+  const made = known.get(layout)?.get(key);
+  if (made) return made;
+  const { cases, caseOf, repeatOf } = layout.keys();
+  const { bytes, offsets } = cases;
+  const plain = classify(cases, count, style);
+  const expected = { ids: viewOf(bytes), offsets, plain, caseOf, repeatOf };
+  known.set(layout, (known.get(layout) ?? new Map()).set(key, expected));
+  return expected;
 }
 
 function classify({ bytes, offsets }: PackedText, count: number, style: IdStyle): Uint8Array {

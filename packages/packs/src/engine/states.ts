@@ -1,0 +1,23 @@
+import { CellState } from '@gate/evidence/model';
+
+/** A bit for each state that occurs. */
+export function statesIn(states: Uint8Array): number {
+  const view = new DataView(states.buffer, states.byteOffset, states.length);
+  let pair = okUntil(view);
+  let seen = pair > 0 ? 1 << CellState.ok : 0;
+  for (; pair < states.length; pair++) seen |= 1 << states[pair]!;
+  return seen;
+}
+
+/** Whether any cell is in this state. */
+export function hasState(states: Uint8Array, state: number): boolean {
+  return (statesIn(states) & (1 << state)) !== 0;
+}
+
+/** Passes over cells that are `ok` eight at a time, as the double that eight bytes of 1 spell. */
+function okUntil(view: DataView): number {
+  const last = view.byteLength - 8;
+  let pair = 0;
+  while (pair <= last && view.getFloat64(pair, true) === 7.748604185489348e-304) pair += 8;
+  return pair;
+}
