@@ -1,7 +1,7 @@
 import { type Candidate, readResults } from '@gate/evidence';
 import type { Drops } from '@gate/packs';
 import { linesOf, openDrops } from './drops/job.ts';
-import { type Job, type Judge, type Judged, openJudge } from './job.ts';
+import { type Job, type Judge, openJudge } from './job.ts';
 import { recent } from './pool/recent.ts';
 import type { Reading, Task } from './pool/task.ts';
 import { importStack } from './stack-module.ts';
@@ -19,9 +19,9 @@ export default async function runTask(task: Task): Promise<unknown> {
 
 async function judgeAll(job: Job, candidates: readonly Candidate[]): Promise<string> {
   const judge = await judgeFor(job.id, () => openJudge(job));
-  const results: Judged[] = [];
-  for (const candidate of candidates) results.push(await judge(candidate));
-  return JSON.stringify(results);
+  const results: string[] = [];
+  for (const candidate of candidates) results.push(JSON.stringify(await judge(candidate)));
+  return `[${results}]`;
 }
 
 async function read(path: string, { read, schedule, stack }: Reading): Promise<unknown> {

@@ -37,6 +37,7 @@ export class Window {
   /** How many bytes of its first line have been dropped. */
   private dropped = 0;
   private checked = 0;
+  private lineEnd: number | undefined = undefined;
   private started = false;
 
   constructor(file: string) {
@@ -80,6 +81,7 @@ export class Window {
   extend(count: number): void {
     const { bytes } = this;
     this.end += count;
+    this.lineEnd = undefined;
     this.last = this.end < this.capacity;
     bytes.fill(0, this.end, this.end + PADDING);
     if (!this.started) this.at = byteOrderMark(bytes);
@@ -101,6 +103,13 @@ export class Window {
     const found = this.bytes.subarray(0, this.end).indexOf(byte, from);
     if (found >= 0) return found + 1;
     return this.last ? this.end : -1;
+  }
+
+  /** Where the line that `end` cuts short begins, or else `end`. */
+  lastLineEnd(newline: string): number {
+    if (this.last) return this.end;
+    this.lineEnd ??= this.bytes.lastIndexOf(newline.charCodeAt(0), this.end);
+    return this.lineEnd < 0 ? this.end : this.lineEnd;
   }
 
   textTo(end: number): string {

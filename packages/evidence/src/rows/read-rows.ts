@@ -42,7 +42,9 @@ export class RowReader {
       form === 'table'
         ? new (await import('./table-rows.ts')).TableRows(source.head, writer, this.tuned)
         : new JsonRows(form, writer, this.tuned);
-    collector.progress = () => source.progress;
+    // V8 takes a function that is written straight into a property for long-lived, and all it holds.
+    const progress = (): number => source.progress;
+    collector.progress = progress;
     await source.scan((window) => rows.take(window));
     writer.finish();
     if (form === 'table' && collector.builders.size === 1) {

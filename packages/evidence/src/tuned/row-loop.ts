@@ -14,9 +14,12 @@ export interface Course extends Pick<Window, 'view' | 'bytes'> {
 /** Reads the rows of some slots, and returns the first slot whose row is not as expected. */
 export type RowLoop = (window: Window, syntax: Syntax, from: number, to: number) => number;
 
+/** It leaves the rows that start at `limit` or later. */
+type RawLoop = (...args: [...Parameters<RowLoop>, limit: number]) => number;
+
 /** The code for one pattern. */
 interface Compiled {
-  make(helpers: typeof HELPERS, course: Course): RowLoop;
+  make(helpers: typeof HELPERS, course: Course): RawLoop;
   readonly latest: WeakMap<Expected, { readonly course: Course; readonly loop: RowLoop }>;
   calls: number;
 }
@@ -54,12 +57,14 @@ function codeFor(pattern: Pattern, marks: readonly number[]): Compiled {
 const EARLY_CALLS = 8192;
 
 /** Early calls are short, or V8 would compile the loop twice: for later calls, and while it runs. */
-function paced(code: Compiled, loop: RowLoop): RowLoop {
+function paced(code: Compiled, loop: RawLoop): RowLoop {
   return (window, syntax, from, to) => {
+    // A number that is cut short would take a path that never ran, which undoes optimised code.
+    const limit = window.lastLineEnd(syntax.newline);
     let slot = from;
     for (let stop = from; slot === stop && slot < to; code.calls++) {
       stop = Math.min(to, slot + (code.calls < EARLY_CALLS ? 16 : 1024));
-      slot = loop(window, syntax, slot, stop);
+      slot = loop(window, syntax, slot, stop, limit);
     }
     return slot;
   };

@@ -19,9 +19,9 @@ export function sourceOf({ parts, ending }: Pattern, marks: readonly number[]): 
   return `const { ${Object.keys(HELPERS)} } = helpers;
   const { view, bytes, expected: { ids, offsets, plain, caseOf, repeatOf }, columns } = course;
   ${parts.map((_, index) => `const column${index} = columns[${index}];`).join('')}
-  return function rowLoop(window, syntax, slot, to) {
+  return function rowLoop(window, syntax, slot, to, limit) {
     let rowStart = window.at | 0;
-    for (; slot < to; slot = (slot + 1) | 0) {
+    for (; slot < to && rowStart < limit; slot = (slot + 1) | 0) {
       let at = rowStart, next = 0, ${SHORT_NUMBER_VARIABLES};
       ${parts.map((part, index) => expect(part.literal) + read(part, index, marks[index]!, inline)).join('')}
       ${expect(ending)}

@@ -2,7 +2,7 @@
 const wordAt = (at: string): string =>
   `word = view.getInt32(${at}, true) ^ 0x30303030;
    stops = ((word + 0x76767676) | 0 | word) & 0x80808080;`;
-const valueOf = (word: string): string =>
+const numberOf = (word: string): string =>
   `(Math.imul((Math.imul(${word}, 2561) >>> 8) & 0x00ff00ff, 6553601) >>> 16)`;
 
 /** Cuts `word` down to the digits that start it, given that it is not all digits. */
@@ -28,7 +28,7 @@ export function shortNumberOr(otherwise: string, target: string, mark: number): 
         ${wordAt('at')}
         if ((stops & 0x80) !== 0 || (word & 0xf0ff) === 0) break short;
         stops = Math.clz32(((stops & (0 - stops)) >>> 7) - 1);
-        digits = ${valueOf('word << stops')};
+        digits = ${numberOf('word << stops')};
         end = (at + 4 - (stops >> 3)) | 0;
         word = view.getUint8(end);
         if (word !== ${mark}) {
@@ -42,15 +42,15 @@ export function shortNumberOr(otherwise: string, target: string, mark: number): 
       if (stops & 0x80) break short;
       if (stops !== 0) {
         ${lastDigits}
-        ${target} = ((Math.imul(digits, 1e4) + ${valueOf('word')}) | 0) / 1e4;
+        ${target} = ((Math.imul(digits, 1e4) + ${numberOf('word')}) | 0) / 1e4;
         break done;
       }
-      digits = (Math.imul(digits, 1e4) + ${valueOf('word')}) | 0;
+      digits = (Math.imul(digits, 1e4) + ${numberOf('word')}) | 0;
       end = (end + 4) | 0;
       ${wordAt('(end + 1) | 0')}
       if (stops === 0) break short;
       if (stops & 0x80) { word = 0; at = (end + 1) | 0; } else ${lastDigits}
-      ${target} = (digits * 1e4 + ${valueOf('word')}) / 1e8;
+      ${target} = (digits * 1e4 + ${numberOf('word')}) / 1e8;
       break done;
     }
     ${otherwise}
