@@ -20,12 +20,12 @@ const forNode: Plugin = {
 /** Each file costs time to load, so what every decision needs comes in few. */
 const GROUPS = [
   { name: 'judge', test: /batch[\\/]src[\\/](job|worker)\.ts$|rows[\\/]table-rows\.ts$/ },
-  { name: 'command', test: /cli[\\/]src[\\/](main|commands[\\/]check)\.ts$/ },
+  { name: 'main', test: /cli[\\/]src[\\/](main|commands[\\/]check)\.ts$/ },
 ];
 
 // CommonJS, since Node 20 starts it sooner than ES modules, and can cache its bytecode.
 const { output: chunks } = await build({
-  input: 'src/boot/program.ts',
+  input: ['src/main.ts', 'src/boot/task.ts'],
   platform: 'node',
   external: ['bullmq', 'ioredis', 'libsql', 'piscina'],
   resolve: { conditionNames: ['@gate/source', 'import', 'default'] },

@@ -4,6 +4,11 @@ import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 import { bytecodeKey, readBytecode, saveBytecode } from './bytecode.ts';
 
+interface Entries {
+  main: typeof import('../main.ts');
+  task: typeof import('./task.ts');
+}
+
 /** Modules that are slow to load, and that most runs import without using. */
 const SELDOM_USED =
   /^(?:node:)?(?:child_process|os|readline|zlib|stream\/\w+|timers\/promises)$|import-file/;
@@ -12,7 +17,7 @@ const SELDOM_USED =
  * Loads the bundle's chunks from saved bytecode, in a fraction of the time that compiling them
  * takes. Where there is none for this Node, a run that `saves` leaves it for the next.
  */
-export function load(saves: boolean): typeof import('./program.ts') {
+export function load<Name extends keyof Entries>(entry: Name, saves: boolean): Entries[Name] {
   const key = bytecodeKey();
   const url = (): string => pathToFileURL(__filename).href;
   const chunks = new Map<string, { exports: unknown }>();
@@ -37,5 +42,5 @@ export function load(saves: boolean): typeof import('./program.ts') {
     return new Proxy({}, { get: (_, member) => require(path)[member] });
   }
 
-  return requireInChunk('./program.js') as never;
+  return requireInChunk(`./${entry}.js`) as Entries[Name];
 }

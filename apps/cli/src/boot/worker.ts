@@ -1,3 +1,3 @@
 import { load } from './load.ts';
 
-module.exports = load(false).runTask;
+module.exports = load('task', false).runTask;

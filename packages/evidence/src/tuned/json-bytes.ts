@@ -1,19 +1,8 @@
-import { below, firstMatch } from './word.ts';
+import { stringRest } from './json-string.ts';
 
 // Each function returns where a valid piece of JSON ends, or -1. A zero byte stops them all.
 
 const DEEPEST = 64;
-const ESCAPES = new Set(Buffer.from('"\\/bfnrt'));
-
-/** The next quote, backslash or control character. */
-export function plainEnd(view: DataView, from: number): number {
-  for (let at = from; ; at += 4) {
-    const word = view.getInt32(at, true);
-    // Flipping one bit makes the quote the byte just above the control characters.
-    const stops = below(word ^ 0x02020202, 0x21212121) | below(word ^ 0x5c5c5c5c, 0x01010101);
-    if (stops !== 0) return at + firstMatch(stops);
-  }
-}
 
 /** Skips any value. Line ends within it are added to `lines[0]`. */
 export function skipValue(view: DataView, start: number, lines: Int32Array, depth: number): number {
@@ -24,19 +13,6 @@ export function skipValue(view: DataView, start: number, lines: Int32Array, dept
   if (word === 0x65757274 || word === 0x6c6c756e) return start + 4;
   if (word === 0x736c6166) return view.getUint8(start + 4) === 101 ? start + 5 : -1;
   return (word & 0xffffff) === 0x4e614e ? start + 3 : skipNumber(view, start);
-}
-
-/** Skips to the end of a string from within it. */
-export function stringRest(view: DataView, from: number): number {
-  for (let at = plainEnd(view, from); ; at = plainEnd(view, at)) {
-    const stop = view.getUint8(at);
-    if (stop !== 92) return stop === 34 ? at + 1 : -1;
-    const escaped = view.getUint8(at + 1);
-    at += 2;
-    if (escaped === 117) {
-      for (const end = at + 4; at < end; at++) if (!isHex(view.getUint8(at))) return -1;
-    } else if (escaped !== 110 && escaped !== 34 && !ESCAPES.has(escaped)) return -1;
-  }
 }
 
 function skipNested(view: DataView, open: number, lines: Int32Array, depth: number): number {
@@ -80,8 +56,4 @@ function skipSpace(view: DataView, start: number, lines: Int32Array): number {
     if (byte === 10) lines[0]!++;
     else if (byte !== 32 && byte !== 13 && byte !== 9) return at;
   }
-}
-
-function isHex(byte: number): boolean {
-  return (byte - 48) >>> 0 <= 9 || ((byte | 32) - 97) >>> 0 <= 5;
 }
