@@ -26,6 +26,8 @@ export interface Summary<Found extends Finding = Finding> {
   without(pairs: readonly number[], removal: Removal): Ruling;
   /** The ruling that every removal of `count` pairs provably gets, if there is one. */
   settled?(count: number, removal: Removal): Ruling | undefined;
+  /** A few pairs, if unscheduling any one other pair provably keeps the ruling as it is. */
+  suspects?(): readonly number[] | undefined;
 }
 
 /** One named judgement on a report. */

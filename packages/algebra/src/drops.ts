@@ -125,9 +125,17 @@ function countOther(
   expected: number,
   { size, depth, share }: Enumeration,
 ): { count: number; first: number[][] } {
+  if (narrowed.open.length === 0 && narrowed.floor === expected) return { count: 0, first: [] };
+  const suspects = depth === 1 ? suspectsOf(narrowed, expected) : undefined;
+  if (suspects) {
+    const others = suspects
+      .filter((pair) => pair >= share.from && pair < share.to)
+      .map((pair) => [pair])
+      .filter((set) => severityWithout(narrowed, set) !== expected);
+    return { count: others.length, first: others.slice(0, PIVOTS_KEPT) };
+  }
   const first: number[][] = [];
   const total = countShare(size, depth, share);
-  if (narrowed.open.length === 0 && narrowed.floor === expected) return { count: 0, first };
   let count = 0;
   const set = firstSubset(depth, share);
   for (let done = 0; done < total; done++, advanceSubset(set, size)) {
@@ -135,4 +143,17 @@ function countOther(
     if (++count <= PIVOTS_KEPT) first.push([...set]);
   }
   return { count, first };
+}
+
+/** The only single pairs, ascending, whose severity can be other than `expected`, if that is known. */
+function suspectsOf({ floor, open, removal }: Narrowed, expected: number): number[] | undefined {
+  const usual = open.reduce((most, each) => Math.max(most, each.severityOf(each.original)), floor);
+  if (removal === 'lost' || usual !== expected) return undefined;
+  const suspects = new Set<number>();
+  for (const retrial of open) {
+    const own = retrial.suspects();
+    if (!own) return undefined;
+    for (const pair of own) suspects.add(pair);
+  }
+  return [...suspects].sort((a, b) => a - b);
 }

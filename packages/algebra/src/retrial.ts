@@ -52,6 +52,13 @@ export function toRetrial<Report>(
         return undefined;
       }
     },
+    suspects() {
+      try {
+        return summary?.suspects?.();
+      } catch {
+        return undefined;
+      }
+    },
   };
 }
 

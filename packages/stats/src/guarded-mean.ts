@@ -34,30 +34,62 @@ export function guardedBound(
   return mean + direction * skewedQuantile(z, Math.min(skew, 2)) * deviation;
 }
 
+/** What is known of a sample's values, before and after some change. */
+interface Limits {
+  /** Caps the magnitude of the values. */
+  readonly largest: number;
+  /** Caps that of the extremes as well. */
+  readonly reach: number;
+  /** The least and greatest possible values, if no change can move them. */
+  readonly extremes?: readonly [number, number];
+}
+
 /**
  * Where the two guarded bounds must lie after any `changes` values are removed or altered:
  * 1 if both above zero, -1 if both below, 0 if on either side, and undefined if that depends on
- * which. `largest` caps the magnitude of the values, and `reach` that of the extremes as well.
+ * which.
  */
 export function guardedSideAfter(
   moments: Moments,
   changes: number,
-  { largest, reach }: { readonly largest: number; readonly reach: number },
+  limits: Limits,
   z: number,
 ): -1 | 0 | 1 | undefined {
+  const { sum } = moments;
+  // In units of the sum, a bound lies some distance beyond the sum with its extreme added.
+  const shift = 2 * changes * limits.largest + (limits.extremes ? 0 : limits.reach);
+  const [low, high] = limits.extremes ?? [0, 0];
+  const down = distanceAfter(moments, changes, limits, low, z);
+  if (sum + low - shift > down.most) return 1;
+  const up = distanceAfter(moments, changes, limits, high, z);
+  if (sum + high + shift < -up.most) return -1;
+  return sum + low + shift < down.least && sum + high - shift > -up.least ? 0 : undefined;
+}
+
+/** That distance is a quantile times about the root of the sum of squared deviations. */
+function distanceAfter(
+  moments: Moments,
+  changes: number,
+  { largest, reach, extremes }: Limits,
+  extreme: number,
+  z: number,
+): { least: number; most: number } {
   const { count, sum, squares } = moments;
-  // In units of the sum, a bound lies a quantile times about √spread from it.
-  const shift = 2 * changes * largest + reach;
+  const left = count - changes;
+  const mean = Math.min(largest, (Math.abs(sum) + 2 * changes * largest) / left);
+  const nearest = Math.max(0, Math.abs(extreme) - mean);
+  const farthest = (extremes ? Math.abs(extreme) : reach) + mean;
   const spread = squares - (sum * sum) / count;
-  const noise = 1e-6 * squares;
-  const most = spread + noise + 4 * changes * largest ** 2 + 4 * reach ** 2;
-  const least = Math.max(0, spread - noise - 8 * changes * largest ** 2);
+  const noise = 1e-6 * (squares + farthest ** 2);
+  const most = spread + noise + 4 * changes * largest ** 2 + farthest ** 2;
+  const kept = Math.max(0, spread - 8 * changes * largest ** 2);
+  const least = Math.max(0, kept - noise + (nearest ** 2 * left) / (left + 1));
   const third = Math.min(2 * reach * least, thirdAfter(moments, changes, reach, most));
   const skew = least > 0 ? Math.min(2, (2 * third) / least ** 1.5) : 2;
-  const widest = (z + (skew * z ** 2) / 6 + (skew ** 2 * z ** 3) / 108) * Math.sqrt(most);
-  if (Math.abs(sum) - shift > widest) return sum > 0 ? 1 : -1;
-  const narrowest = z * Math.sqrt(least * (1 - 1 / (count - changes + 2)));
-  return Math.abs(sum) + shift < narrowest ? 0 : undefined;
+  return {
+    least: z * Math.sqrt(least * (1 - 1 / (left + 2))),
+    most: (z + (skew * z ** 2) / 6 + (skew ** 2 * z ** 3) / 108) * Math.sqrt(most),
+  };
 }
 
 /**

@@ -216,12 +216,31 @@ export class ArmBuilder implements ArmSink {
   private placeScattered(rows: Rows, from: number, to: number): void {
     const { cases } = this.layout;
     const { view, ids, repeats, states, lines, slots } = rows;
-    cases.findLikely(view, ids, from, to, slots);
-    for (let row = from; row < to; row++) {
+    cases.findAll(view, ids, from, to, slots);
+    for (let row = this.placeFirsts(rows, from, to); row < to; ) {
       const found = slots[row]!;
       const caseIndex = found >= 0 ? found : cases.intern(view, ids[2 * row]!, ids[2 * row + 1]!);
       slots[row] = this.place(caseIndex, repeats[row]!, states[row]!, lines[row]);
+      row = this.placeFirsts(rows, row + 1, to);
     }
+  }
+
+  /** Places rows for as long as each is the first of a case whose number is also its slot. */
+  private placeFirsts({ repeats, states, slots }: Rows, from: number, to: number): number {
+    const { occurrences, states: held } = this;
+    const { firstRepeats } = this.layout;
+    let { frontier } = this;
+    let row = from;
+    for (; row < to; row++) {
+      const slot = slots[row]!;
+      if (slot < 0 || slot >= firstRepeats || repeats[row]! > 0 || held[slot] !== 0) break;
+      held[slot] = states[row]!;
+      if (repeats[row] === BY_OCCURRENCE) occurrences[slot] = 1;
+      if (slot >= frontier) frontier = slot + 1;
+    }
+    if (row > from) this.next = slots[row - 1]! + 1;
+    this.frontier = frontier;
+    return row;
   }
 
   /** Places rows whose cases are the expected ones, and returns the first that needs more care. */

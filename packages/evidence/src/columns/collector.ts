@@ -12,8 +12,8 @@ export class Collector implements ResultSink {
   readonly file: string;
   readonly builders = new Map<string | undefined, ArmBuilder>();
   readonly isAligned: boolean;
-  /** How many cells the incumbent has, if the first arm is laid over them. */
-  readonly expectedCells: number;
+  /** Whether the file is likely to have enough rows to repay compiling a loop for them. */
+  isLong: boolean;
   private readonly alignment?: Alignment;
   private readonly stated?: PackedText;
   private readonly notes = new Set<string>();
@@ -27,7 +27,7 @@ export class Collector implements ResultSink {
     this.file = file;
     this.alignment = alignment;
     this.isAligned = alignment !== undefined;
-    this.expectedCells = alignment?.layout.size ?? 0;
+    this.isLong = (alignment?.layout.size ?? 0) >= 500;
   }
 
   arm(name?: string): ArmBuilder {

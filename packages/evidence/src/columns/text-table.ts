@@ -1,7 +1,8 @@
 import { LIMITS, pastLimit } from '../limits.ts';
 import type { PackedText } from '../model/report.ts';
+import { hashBytes, isSame } from './bytes.ts';
 import { grown, type Progress, viewOf } from './grow.ts';
-import { HashIndex, mix } from './hash-index.ts';
+import { HashIndex } from './hash-index.ts';
 
 const NONE: PackedText = { count: 0, bytes: new Uint8Array(0), offsets: new Uint32Array(1) };
 const scratch = Buffer.allocUnsafeSlow(4096);
@@ -32,25 +33,16 @@ export class TextTable {
 
   /** Whether string `entry` is these bytes. */
   holds(entry: number, view: DataView, start: number, end: number): boolean {
-    const own = this.view;
     const from = this.offsets[entry]!;
     const length = end - start;
-    if (this.offsets[entry + 1]! - from !== length) return false;
-    if (length < 4) {
-      for (let at = 0; at < length; at++) {
-        if (own.getUint8(from + at) !== view.getUint8(start + at)) return false;
-      }
-      return true;
-    }
-    for (let at = length - 4; at > 0; at -= 4) {
-      if (own.getInt32(from + at, true) !== view.getInt32(start + at, true)) return false;
-    }
-    return own.getInt32(from, true) === view.getInt32(start, true);
+    return (
+      this.offsets[entry + 1]! - from === length && isSame(this.view, from, view, start, length)
+    );
   }
 
   /**
    * How many of the `spans` (a start and an end each, from span `from` up to `to`) are, in turn,
-   * the strings that `expected` numbers from `next` on. All in one loop, which is the quick way.
+   * the strings that `expected` numbers from `next` on.
    */
   matching(
     view: DataView,
@@ -60,37 +52,32 @@ export class TextTable {
     expected: Uint32Array,
     next: number,
   ): number {
-    const { offsets, view: own } = this;
     let span = from;
-    for (; span < to; span++) {
-      const entry = expected[next + span - from]!;
-      const start = spans[2 * span]!;
-      const length = spans[2 * span + 1]! - start;
-      const held = offsets[entry]!;
-      if (offsets[entry + 1]! - held !== length) break;
-      // As doubles, eight bytes of UTF-8 are equal only if they are the same.
-      let at = length - 8;
-      while (at > 0 && own.getFloat64(held + at, true) === view.getFloat64(start + at, true))
-        at -= 8;
-      const same =
-        length >= 8 && at <= 0 && own.getFloat64(held, true) === view.getFloat64(start, true);
-      if (!same && !this.holds(entry, view, start, start + length)) break;
-    }
+    while (
+      span < to &&
+      this.holds(expected[next + span - from]!, view, spans[2 * span]!, spans[2 * span + 1]!)
+    )
+      span++;
     return span - from;
   }
 
-  /** For each span, the number of its string if that is the first in its bucket, and else -1. */
-  findLikely(view: DataView, spans: Int32Array, from: number, to: number, into: Int32Array): void {
+  /**
+   * For each span, the number of its string, or -1. Each wait for memory has a short loop of its
+   * own, in which the processor can overlap many.
+   */
+  findAll(view: DataView, spans: Int32Array, from: number, to: number, into: Int32Array): void {
     this.index.cover(this.count);
     const { buckets } = this.index;
     const mask = buckets.length - 1;
     for (let span = from; span < to; span++)
       into[span] = hashBytes(view, spans[2 * span]!, spans[2 * span + 1]!) & mask;
     for (let span = from; span < to; span++) into[span] = buckets[into[span]!]! - 1;
+
     for (let span = from; span < to; span++) {
-      const entry = into[span]!;
-      if (entry >= 0 && !this.holds(entry, view, spans[2 * span]!, spans[2 * span + 1]!))
-        into[span] = -1;
+      const start = spans[2 * span]!;
+      const end = spans[2 * span + 1]!;
+      if (into[span]! >= 0 && !this.holds(into[span]!, view, start, end))
+        into[span] = buckets[this.bucketFor(view, start, end)]! - 1;
     }
   }
 
@@ -102,12 +89,8 @@ export class TextTable {
       this.ascending = false;
     }
     this.index.cover(this.count, this.progress);
-    const { buckets } = this.index;
-    const mask = buckets.length - 1;
-    let bucket = hashBytes(view, start, end) & mask;
-    for (; buckets[bucket] !== 0; bucket = (bucket + 1) & mask) {
-      if (this.holds(buckets[bucket]! - 1, view, start, end)) return buckets[bucket]! - 1;
-    }
+    const bucket = this.bucketFor(view, start, end);
+    if (this.index.buckets[bucket] !== 0) return this.index.buckets[bucket]! - 1;
     this.index.claim(bucket);
     return this.append(view, start, end);
   }
@@ -143,6 +126,16 @@ export class TextTable {
   packed(): PackedText {
     const offsets = this.offsets.subarray(0, this.count + 1);
     return { count: this.count, bytes: this.bytes.subarray(0, offsets[this.count]), offsets };
+  }
+
+  /** The bucket that holds these bytes, or the free one where they belong. */
+  private bucketFor(view: DataView, start: number, end: number): number {
+    const { buckets } = this.index;
+    const mask = buckets.length - 1;
+    let bucket = hashBytes(view, start, end) & mask;
+    while (buckets[bucket] !== 0 && !this.holds(buckets[bucket]! - 1, view, start, end))
+      bucket = (bucket + 1) & mask;
+    return bucket;
   }
 
   /** By length first, so that numbered ids ascend with or without leading zeros. */
@@ -181,14 +174,4 @@ export class TextTable {
     this.offsets[++this.count] = to;
     return this.count - 1;
   }
-}
-
-function hashBytes(view: DataView, start: number, end: number): number {
-  let hash = end - start;
-  if (hash < 4) for (let at = start; at < end; at++) hash = mix(hash, view.getUint8(at));
-  else {
-    for (let at = start; at < end - 4; at += 4) hash = mix(hash, view.getInt32(at, true));
-    hash = mix(hash, view.getInt32(end - 4, true));
-  }
-  return mix(hash, 0);
 }

@@ -1,19 +1,19 @@
-import { BY_OCCURRENCE } from '../columns/arm-builder.ts';
+import { type ArmBuilder, BY_OCCURRENCE } from '../columns/arm-builder.ts';
 import type { Window } from '../input/window.ts';
 import type { RowWriter } from '../rows/row-writer.ts';
 import { expectedIn } from './expected.ts';
+import { GATHERED_ROWS, penFor, placeGathered } from './gather.ts';
 import { type Example, isScore, type Pattern, patternOf, type Syntax } from './pattern.ts';
-import { rowLoopFor } from './row-loop.ts';
+import { type Course, rowLoopFor } from './row-loop.ts';
 
-/** Fewer rows do not repay setting up a loop. */
-const FEWEST_ROWS = 500;
 /** A turn that takes fewer rows has failed. After `PATIENCE` of those, it sits out more and more. */
 const FEWEST_A_TURN = 4;
 const PATIENCE = 4;
 
 /**
- * The quickest way through a sweep: a candidate's rows mostly come in the incumbent's order and in
- * one pattern, so their ids need only be confirmed, and their numbers go straight to their slots.
+ * The quickest way through a file: its rows mostly come in one pattern. In a sweep they mostly
+ * keep the incumbent's order too, so their ids need only be confirmed, and their numbers go
+ * straight to their slots. Other rows of the pattern are gathered, and then placed.
  */
 export class Follower {
   private readonly writer: RowWriter;
@@ -31,50 +31,73 @@ export class Follower {
 
   /** Whether it wants to hear of rows. The first pattern that takes any stays. */
   get isLearning(): boolean {
-    return !this.hasRun && this.writer.collector.expectedCells >= FEWEST_ROWS;
+    return !this.hasRun && this.writer.collector.isLong;
   }
 
   /** Hears of a row that the library parsed. */
   learn(text: string, fields: readonly Example[]): void {
-    this.pattern = patternOf(text, fields, this.syntax) ?? this.pattern;
+    const needsGroups =
+      !this.writer.collector.isAligned && fields.some(({ role }) => role === 'group');
+    if (!needsGroups) this.pattern = patternOf(text, fields, this.syntax) ?? this.pattern;
   }
 
-  /** Takes rows for as long as they are as expected, and returns how many that was. */
+  /** Takes rows for as long as they fit the pattern, and returns how many that was. */
   take(window: Window): number {
-    const { pattern, writer, syntax } = this;
+    const { pattern, writer } = this;
     if (!pattern || this.rest-- > 0) return 0;
     const builder = writer.collector.arm(pattern.arm);
-    const statesRepeat = pattern.parts.some(({ kind }) => kind === 'repeat');
-    const [from, to] = builder.vacantRun(statesRepeat);
-    if (from >= to) return 0;
-    const columns = pattern.parts.map((part) =>
-      isScore(part) ? builder.column(part.name).values : undefined,
-    );
-    const marks = pattern.parts.map((part) =>
-      isScore(part) ? writer.tally(part.name).knownMark(syntax.decimalCommas) : 0,
-    );
-    const expected = expectedIn(builder.layout, builder.inheritedCases, pattern.idStyle);
-    const loop = rowLoopFor(pattern, marks, {
-      view: window.view,
-      bytes: window.bytes,
-      expected,
-      columns,
-    });
-    const slot = loop(window, syntax, from, to);
-
-    const rows = slot - from;
-    for (const [index, part] of pattern.parts.entries()) {
-      if (part.kind === 'word') writer.tally(part.name).words += rows;
-      if (!isScore(part)) continue;
-      writer.tally(part.name).numbers += rows;
-      // The row that did not fit may have left a number behind.
-      if (slot < to) columns[index]![slot] = Number.NaN;
+    let rows = 0;
+    for (let gathered = GATHERED_ROWS; gathered === GATHERED_ROWS; rows += gathered) {
+      const [from, to] = builder.vacantRun(pattern.statesRepeat);
+      const followed = from < to ? this.follow(window, pattern, builder, from, to) : 0;
+      rows += followed;
+      // One row out of place does not repay a second loop.
+      const isAstray = followed === 0 && (from >= to || this.failures > 1 || rows > 0);
+      gathered = isAstray ? this.gather(window, pattern, builder) : 0;
     }
-    builder.fillRun(slot, !statesRepeat && writer.unnumbered === BY_OCCURRENCE);
-    window.line += rows * pattern.lineEnds;
+    for (const part of pattern.parts) {
+      if (part.kind === 'word') writer.tally(part.name).words += rows;
+      else if (isScore(part)) writer.tally(part.name).numbers += rows;
+    }
     this.hasRun ||= rows > 0;
     this.failures = rows < FEWEST_A_TURN ? this.failures + 1 : 0;
     this.rest = this.failures - PATIENCE;
     return rows;
+  }
+
+  private follow(
+    window: Window,
+    pattern: Pattern,
+    builder: ArmBuilder,
+    from: number,
+    to: number,
+  ): number {
+    const columns = pattern.parts.map((part) =>
+      isScore(part) ? builder.column(part.name).values : undefined,
+    );
+    const expected = expectedIn(builder.layout, builder.inheritedCases, pattern.idStyle);
+    const slot = this.run(window, pattern, { expected, columns }, from, to);
+    // The row that did not fit may have left a number behind.
+    if (slot < to) for (const column of columns) if (column) column[slot] = Number.NaN;
+    builder.fillRun(slot, !pattern.statesRepeat && this.writer.unnumbered === BY_OCCURRENCE);
+    return slot - from;
+  }
+
+  private gather(window: Window, pattern: Pattern, builder: ArmBuilder): number {
+    const { line } = window;
+    const columns = pattern.parts.map((part, index) => (isScore(part) ? penFor(index) : undefined));
+    const rows = this.run(window, pattern, { expected: undefined, columns }, 0, GATHERED_ROWS);
+    placeGathered({ view: window.view, line, rows }, pattern, builder, this.writer.unnumbered);
+    return rows;
+  }
+
+  private run(window: Window, pattern: Pattern, course: Course, from: number, to: number): number {
+    const { writer, syntax } = this;
+    const marks = pattern.parts.map((part) =>
+      isScore(part) ? writer.tally(part.name).knownMark(syntax.decimalCommas) : 0,
+    );
+    const reached = rowLoopFor(window, pattern, marks, course)(window, syntax, from, to);
+    window.line += (reached - from) * pattern.lineEnds;
+    return reached;
   }
 }

@@ -24,6 +24,11 @@ const SYNTAX: Syntax = {
     const end = skipValue(view, start, nestedLines, 0);
     return nestedLines[0] === 0 ? end : -1;
   },
+  plainId(view, start, isQuoted) {
+    if (!isQuoted) return (view.getUint8(start) - 48) >>> 0 <= 9 ? this.skip(view, start) : -1;
+    const end = plainEnd(view, start);
+    return end > start && isVisible(view, start) ? end : -1;
+  },
 };
 
 /** Reads JSON rows of known shapes straight from their bytes, and stops at any other. */

@@ -21,6 +21,8 @@ export interface Syntax {
   readonly fold: number;
   /** The end of any one value, or -1 if it is malformed or holds a line end. */
   skip(view: DataView, start: number): number;
+  /** The end of an id that is written as its own bytes, or -1. Any quotes lie outside it. */
+  plainId(view: DataView, start: number, isQuoted: boolean): number;
 }
 
 /** Constant text, then one thing that varies. */
@@ -40,7 +42,10 @@ export interface Pattern {
   readonly ending: string;
   readonly arm: string | undefined;
   readonly idStyle: IdStyle;
+  readonly statesRepeat: boolean;
   readonly lineEnds: number;
+  /** Those before the row itself starts. */
+  readonly leadingLineEnds: number;
   /** The same for patterns that one loop can read. */
   readonly key: string;
 }
@@ -83,8 +88,16 @@ export function patternOf(
     return undefined;
   // With nothing after it, the last value could be one that the window's end has cut short.
   if (ending === '') return undefined;
-  const lineEnds = occurrences(constant, syntax.newline);
-  return { parts, ending, arm, idStyle, lineEnds, key: key + ending };
+  return {
+    parts,
+    ending,
+    arm,
+    idStyle,
+    statesRepeat: parts.some(({ kind }) => kind === 'repeat'),
+    lineEnds: occurrences(constant, syntax.newline),
+    leadingLineEnds: occurrences(text, syntax.newline, text.search(/[^\s,]/)),
+    key: key + ending,
+  };
 }
 
 /** Undefined for a field that must stay as it is. */
@@ -93,7 +106,8 @@ function kindOf({ role, value }: Example, hasRepeat: boolean): Part['kind'] | un
   if (role === 'repeat') return hasRepeat ? 'repeat' : undefined;
   if (role === 'group' || role === 'unused') return 'ignored';
   if (role !== 'metric') return undefined;
-  if (typeof value !== 'string' || !readCell(value)) return 'word';
-  if (/^[\d.,]{1,9}$/.test(value)) return 'short';
+  if (typeof value !== 'string') return 'word';
+  if (/^\d{1,4}(?:[.,]\d{1,7})?$/.test(value)) return 'short';
+  if (!readCell(value)) return 'word';
   return /^(true|false)$/i.test(value) ? 'boolean' : 'number';
 }

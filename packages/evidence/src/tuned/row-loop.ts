@@ -4,14 +4,15 @@ import type { Expected } from './expected.ts';
 import type { Pattern, Syntax } from './pattern.ts';
 import { HELPERS, sourceOf } from './row-source.ts';
 
-/** Where the rows lie, what they should be, and where their numbers go. */
-export interface Course extends Pick<Window, 'view' | 'bytes'> {
-  readonly expected: Expected;
+/** What the rows should be, and where their numbers go. */
+export interface Course {
+  /** Without it, any id and repeat will do, and they go to the scratch memory. */
+  readonly expected: Expected | undefined;
   /** One for each part that is a number. */
   readonly columns: readonly (Float64Array | undefined)[];
 }
 
-/** Reads the rows of some slots, and returns the first slot whose row is not as expected. */
+/** Reads the rows of some slots, and returns the first slot whose row does not fit. */
 export type RowLoop = (window: Window, syntax: Syntax, from: number, to: number) => number;
 
 /** It leaves the rows that start at `limit` or later. */
@@ -19,8 +20,8 @@ type RawLoop = (...args: [...Parameters<RowLoop>, limit: number]) => number;
 
 /** The code for one pattern. */
 interface Compiled {
-  make(helpers: typeof HELPERS, course: Course): RawLoop;
-  readonly latest: WeakMap<Expected, { readonly course: Course; readonly loop: RowLoop }>;
+  make(helpers: typeof HELPERS, window: Window, course: Course): RawLoop;
+  readonly latest: WeakMap<object, Course & { readonly view: DataView; readonly loop: RowLoop }>;
   calls: number;
 }
 
@@ -31,25 +32,29 @@ const compiled = new Map<string, Compiled>();
  * `marks` has the decimal mark of each part that is a number. The candidates of a sweep mostly have
  * one pattern and one course, and so get the very same loop. V8 then compiles the course into it.
  */
-export function rowLoopFor(pattern: Pattern, marks: readonly number[], course: Course): RowLoop {
-  const code = codeFor(pattern, marks);
-  const last = code.latest.get(course.expected);
-  const isSame =
-    last?.course.view === course.view &&
-    last.course.columns.every((column, index) => column === course.columns[index]);
-  if (isSame) return last.loop;
-  const loop = paced(code, code.make(HELPERS, course));
-  code.latest.set(course.expected, { course, loop });
+export function rowLoopFor(
+  window: Window,
+  pattern: Pattern,
+  marks: readonly number[],
+  course: Course,
+): RowLoop {
+  const { view } = window;
+  const code = codeFor(pattern, marks, course.expected !== undefined);
+  const last = code.latest.get(course.expected ?? view);
+  if (last?.view === view && last.columns.every((column, at) => column === course.columns[at]))
+    return last.loop;
+  const loop = paced(code, code.make(HELPERS, window, course));
+  code.latest.set(course.expected ?? view, { ...course, view, loop });
   return loop;
 }
 
-function codeFor(pattern: Pattern, marks: readonly number[]): Compiled {
-  const key = `${marks}\0${pattern.key}`;
+function codeFor(pattern: Pattern, marks: readonly number[], follows: boolean): Compiled {
+  const key = `${follows} ${marks}\0${pattern.key}`;
   let code = compiled.get(key);
   if (code) return code;
   if (compiled.size === PATTERNS_KEPT) compiled.clear();
-  const make = compileFunction(sourceOf(pattern, marks), ['helpers', 'course']) as Compiled['make'];
-  code = { make, latest: new WeakMap(), calls: 0 };
+  const make = compileFunction(sourceOf(pattern, marks, follows), ['helpers', 'memory', 'course']);
+  code = { make: make as Compiled['make'], latest: new WeakMap(), calls: 0 };
   compiled.set(key, code);
   return code;
 }

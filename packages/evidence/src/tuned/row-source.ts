@@ -1,11 +1,14 @@
+import { isSame } from '../columns/bytes.ts';
 import { isSurelyWord } from '../table/cell.ts';
+import { readCount } from './count.ts';
 import { readNumber } from './number.ts';
 import type { Part, Pattern } from './pattern.ts';
+import { scratch } from './scratch.ts';
 import { SHORT_NUMBER_VARIABLES, shortNumberOr } from './short-number.ts';
 import { readBoolean } from './word.ts';
 
-/** What the source calls. */
-export const HELPERS = { readNumber, readBoolean, isSurelyWord, afterId, afterCount };
+/** What the source uses. */
+export const HELPERS = { readNumber, readBoolean, isSurelyWord, isSame, readCount, scratch };
 
 /** With more parts, numbers that are read in place take longer to compile than they save. */
 const MOST_INLINED = 12;
@@ -14,22 +17,56 @@ const MOST_INLINED = 12;
  * The loop for one pattern, written out part by part so that every comparison has its constant and
  * every branch its own history. Only numbers are put into the source, never text from the file.
  */
-export function sourceOf({ parts, ending }: Pattern, marks: readonly number[]): string {
-  const inline = parts.length <= MOST_INLINED;
+export function sourceOf(pattern: Pattern, marks: readonly number[], follows: boolean): string {
+  const { parts, ending } = pattern;
+  const keys = follows ? CONFIRMING : gathering(pattern.idStyle === 'quoted');
+  const steps = parts.map(({ literal, kind }, index) => {
+    const isKey = kind === 'id' || kind === 'repeat';
+    const inline = parts.length <= MOST_INLINED;
+    return (
+      expect(literal) + (isKey ? keys[kind] : read(kind, `column${index}`, marks[index]!, inline))
+    );
+  });
   return `const { ${Object.keys(HELPERS)} } = helpers;
-  const { view, bytes, expected: { ids, offsets, plain, caseOf, repeatOf }, columns } = course;
-  ${parts.map((_, index) => `const column${index} = columns[${index}];`).join('')}
+  const { view, bytes } = memory;
+  ${keys.constants}
+  ${parts.map((_, index) => `const column${index} = course.columns[${index}];`).join('')}
   return function rowLoop(window, syntax, slot, to, limit) {
     let rowStart = window.at | 0;
     for (; slot < to && rowStart < limit; slot = (slot + 1) | 0) {
-      let at = rowStart, next = 0, ${SHORT_NUMBER_VARIABLES};
-      ${parts.map((part, index) => expect(part.literal) + read(part, index, marks[index]!, inline)).join('')}
+      let at = rowStart, next = 0, end = 0, ${SHORT_NUMBER_VARIABLES};
+      ${steps.join('')}
       ${expect(ending)}
       rowStart = at;
     }
     window.at = rowStart;
     return slot;
   };`;
+}
+
+function advance(call: string): string {
+  return `at = ${call} | 0; if (at < 0) break;`;
+}
+
+/** The source for a row's id and repeat. */
+type Keys = Readonly<Record<'constants' | 'id' | 'repeat', string>>;
+
+const CONFIRMING: Keys = {
+  constants:
+    'const { ids, offsets, plain, caseOf, repeatOf } = course.expected, { repeats } = scratch;',
+  id: `next = caseOf[slot]; if (plain[next] !== 1) break;
+    end = offsets[next] | 0; next = (offsets[next + 1] - end) | 0;
+    if (!isSame(ids, end, view, at, next)) break;
+    at = (at + next) | 0;`,
+  repeat: `${advance('readCount(view, at, repeats, 0)')} if (repeats[0] !== repeatOf[slot]) break;`,
+};
+
+function gathering(isQuoted: boolean): Keys {
+  return {
+    constants: 'const { ids, repeats } = scratch;',
+    id: `ids[2 * slot] = at; ${advance(`syntax.plainId(view, at, ${isQuoted})`)} ids[2 * slot + 1] = at;`,
+    repeat: advance('readCount(view, at, repeats, slot)'),
+  };
 }
 
 /** From the front, so that a comparison fails on the window's padding before it runs past it. */
@@ -46,44 +83,19 @@ function expect(literal: string): string {
   return `${code}at = (at + ${bytes.length}) | 0;`;
 }
 
-function read({ kind }: Part, index: number, mark: number, inline: boolean): string {
-  const then = (step: string): string => `at = ${step} | 0; if (at < 0) break;`;
-  const number = then(`readNumber(view, at, ${mark}, column${index}, slot)`);
+function read(
+  kind: Exclude<Part['kind'], 'id' | 'repeat'>,
+  column: string,
+  mark: number,
+  inline: boolean,
+): string {
+  const number = advance(`readNumber(view, at, ${mark}, ${column}, slot)`);
+  const skip = advance('syntax.skip(view, at)');
   return {
-    id: `next = caseOf[slot]; if (plain[next] !== 1) break; ${then('afterId(view, at, ids, offsets[next], offsets[next + 1])')}`,
-    repeat: then('afterCount(view, at, repeatOf[slot])'),
-    short: inline ? shortNumberOr(number, `column${index}[slot]`, mark) : number,
+    short: inline ? shortNumberOr(number, `${column}[slot]`, mark) : number,
     number,
-    boolean: then(`readBoolean(view, at, syntax.fold, column${index}, slot)`),
-    word: `next = at; ${then('syntax.skip(view, at)')} if (!isSurelyWord(bytes, next, at)) break;`,
-    ignored: then('syntax.skip(view, at)'),
+    boolean: advance(`readBoolean(view, at, syntax.fold, ${column}, slot)`),
+    word: `next = at; ${skip} if (!isSurelyWord(bytes, next, at)) break;`,
+    ignored: skip,
   }[kind];
-}
-
-/** Just past this whole number, if it stands at `start` in its shortest form, and else -1. */
-function afterCount(view: DataView, start: number, count: number): number {
-  let at = start;
-  let value = 0;
-  do {
-    const digit = view.getUint8(at++) - 48;
-    if (digit >>> 0 > 9) return -1;
-    value = value * 10 + digit;
-  } while (value > 0 && value < count);
-  return value === count ? at : -1;
-}
-
-/** Just past the id that lies in `ids` from `from` to `to`, if it stands at `at`, and else -1. */
-function afterId(view: DataView, at: number, ids: DataView, from: number, to: number): number {
-  const length = to - from;
-  if (length < 8) {
-    for (let offset = 0; offset < length; offset++) {
-      if (ids.getUint8(from + offset) !== view.getUint8(at + offset)) return -1;
-    }
-    return at + length;
-  }
-  // As doubles, eight bytes of UTF-8 are equal only if they are the same.
-  for (let offset = 0; offset < length - 8; offset += 8) {
-    if (ids.getFloat64(from + offset, true) !== view.getFloat64(at + offset, true)) return -1;
-  }
-  return ids.getFloat64(to - 8, true) === view.getFloat64(at + length - 8, true) ? at + length : -1;
 }

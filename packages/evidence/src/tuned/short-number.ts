@@ -11,8 +11,8 @@ const lastDigits = `
   else if (stops & 0x800000) { word &= 0xffff; at = (end + 3) | 0; }
   else { word &= 0xffffff; at = (end + 4) | 0; }`;
 
-/** The variables that {@link shortNumberOr} uses, besides `view` and `at`. */
-export const SHORT_NUMBER_VARIABLES = 'digits = 0, end = 0, word = 0, stops = 0';
+/** The variables that {@link shortNumberOr} uses, besides `view`, `at` and `end`. */
+export const SHORT_NUMBER_VARIABLES = 'digits = 0, word = 0, stops = 0';
 
 /**
  * Source that reads up to four digits and seven decimals, with no sign, into `target`, and runs

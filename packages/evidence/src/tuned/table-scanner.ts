@@ -34,6 +34,7 @@ export class TableScanner {
       decimalCommas,
       fold: 0x20202020,
       skip: (view, start) => this.skip(view, start),
+      plainId: (view, start, isQuoted) => this.plainId(view, start, isQuoted),
     });
     for (const field of fields) this.batch.addLane(field);
     this.delimiter = delimiter.charCodeAt(0);
@@ -74,6 +75,12 @@ export class TableScanner {
     this.lineEnds = 0;
     const end = this.quotedEnd(view, start);
     return this.lineEnds === 0 ? end : -1;
+  }
+
+  private plainId(view: DataView, start: number, isQuoted: boolean): number {
+    if (view.getUint8(start) === 34) return -1;
+    const end = bareEnd(view, start, isQuoted ? 0x22222222 : this.delimiters);
+    return this.isPlainId(view, start, end) || this.isId(view, start, end) ? end : -1;
   }
 
   private split(window: Window, room: number): number {

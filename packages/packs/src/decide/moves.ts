@@ -11,9 +11,9 @@ interface Moves extends Pick<Focus, 'histogram'> {
 const BINS_EACH_SIDE = 10;
 
 export function movesOf(incumbent: Scores, candidate: Scores): Moves {
-  const found = new Float64Array(3);
-  countDirections(incumbent.values, candidate.values, found);
-  const [up, same, widest] = [found[0]!, found[1]!, found[2]!];
+  const found = new Float64Array(2);
+  const up = countUps(incumbent.values, candidate.values, found);
+  const [same, widest] = [found[0]!, found[1]!];
   const unitBins = widest === 0 || (incumbent.whole && candidate.whole && widest <= BINS_EACH_SIDE);
   const side = unitBins ? widest : BINS_EACH_SIDE;
   const width = unitBins ? 1 : Math.max(widest / BINS_EACH_SIDE, 1e-300);
@@ -26,11 +26,8 @@ export function movesOf(incumbent: Scores, candidate: Scores): Moves {
   return { up, down, same, histogram: { from: -to, to, counts } };
 }
 
-function countDirections(
-  incumbent: Float64Array,
-  candidate: Float64Array,
-  found: Float64Array,
-): void {
+/** Also finds how many pairs stayed the same, and the widest move. */
+function countUps(incumbent: Float64Array, candidate: Float64Array, found: Float64Array): number {
   let up = 0;
   let same = 0;
   let widest = 0;
@@ -38,12 +35,10 @@ function countDirections(
     const delta = candidate[pair]! - incumbent[pair]!;
     // Added rather than branched on, since the sign of noise cannot be predicted.
     up = (up + +(delta > 0)) | 0;
-    if (delta === 0) same++;
-    if (Math.abs(delta) > widest) widest = Math.abs(delta);
+    if (delta === 0) found[0] = ++same;
+    if (Math.abs(delta) > widest) found[1] = widest = Math.abs(delta);
   }
-  found[0] = up;
-  found[1] = same;
-  found[2] = widest;
+  return up;
 }
 
 /**

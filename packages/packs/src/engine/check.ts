@@ -27,6 +27,7 @@ export function toCheck(
       [JUDGEMENT]: judgement,
       finding: () => Object.assign({}, RULINGS[gradeOf(judgement)]!, judgement.explain()),
       without: (pairs, removal) => RULINGS[judgement.grade(pairs, removal)]!,
+      suspects: judgement.suspects,
       settled(count, removal) {
         const grade =
           removal === 'lost' ? judgement.settledIfLost?.(count) : judgement.settled(count);

@@ -97,6 +97,8 @@ export function judgeCondition(
       return weigh(cases < minCases, gaps, coverage.absent, (gauge) => gauge.settled(count));
     },
 
+    suspects: () => (isPlain && size > 1 ? best.gauge.suspects?.() : undefined),
+
     explain() {
       const grade = judgement.grade(NO_PAIRS, 'unscheduled');
       const scenario = worst && coverage.absent === 0 ? worst : best;

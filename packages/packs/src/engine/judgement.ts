@@ -17,6 +17,8 @@ export interface Judgement {
   settled(count: number): Grade | undefined;
   /** The grade that losing any `count` pairs provably gets. */
   settledIfLost?(count: number): Grade;
+  /** A few pairs, if unscheduling any one other pair provably keeps the grade. */
+  suspects?(): readonly number[] | undefined;
   explain(): Explanation;
   /** For a pass: the fewest pairs found whose unscheduling ends it, or `limit` if not fewer. */
   fragility(limit: number): Fragility;

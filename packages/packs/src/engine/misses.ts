@@ -8,54 +8,58 @@ export function countMisses(sample: Sample, line: Line): number {
     line.sign > 0 ? [candidate.min, incumbent.max] : [candidate.max, incumbent.min];
   if (meets(line, after, before)) return 0;
 
-  const { doubt, clear, doubtful } = census(sample, line);
-  if (doubt === 0) return line.strict ? clear + doubtful : clear;
-  return clear + (doubtful > 0 ? countDoubtfulMisses(sample, line, doubt) : 0);
+  const doubt = doubtOf(sample, line);
+  if (doubt === 0 && !line.strict) return countBelow(sample, line, 0);
+  const unsure = countBelow(sample, line, barAbove(doubt));
+  if (doubt === 0 || unsure === 0) return unsure;
+  return unsure === countBelow(sample, line, -doubt) ? unsure : missesOf(sample, line).length;
+}
+
+/** The positions that {@link countMisses} counts. */
+export function missesOf(sample: Sample, line: Line): number[] {
+  const { candidate, incumbent } = sample;
+  const { sign, slope, offset } = line;
+  const doubt = doubtOf(sample, line);
+  const misses: number[] = [];
+  for (let position = 0; position < candidate.length; position++) {
+    const margin = sign * (candidate[position]! - slope * incumbent[position]! - offset);
+    if (margin > doubt) continue;
+    if (margin < -doubt || !meets(line, candidate[position]!, incumbent[position]!))
+      misses.push(position);
+  }
+  return misses;
 }
 
 /** How many pairs are on the wrong side of the line by more than a rounding error. */
 export function countClearMisses(sample: Sample, line: Line): number {
-  return census(sample, line).clear;
+  return countBelow(sample, line, -doubtOf(sample, line));
 }
 
-function census(sample: Sample, line: Line): { doubt: number; clear: number; doubtful: number } {
-  const { candidate, incumbent } = sample.profiles;
+/** How far from zero a margin must be for its sign to be sure. */
+function doubtOf({ profiles: { candidate, incumbent } }: Sample, line: Line): number {
   const largest = Math.max(-candidate.min, candidate.max, -incumbent.min, incumbent.max);
   const magnitude = (1 + line.slope) * largest + Math.abs(line.offset);
   const isWhole =
     candidate.whole && incumbent.whole && [line.slope, line.offset].every(Number.isInteger);
-  const doubt =
-    hasExactSign(line) || (isWhole && magnitude < 2 ** 52) ? 0 : roundingError(line, 1, magnitude);
-  const counts = new Int32Array(2);
-  tally(sample.candidate, sample.incumbent, line, doubt, counts);
-  return { doubt, clear: counts[0]!, doubtful: counts[1]! };
+  return hasExactSign(line) || (isWhole && magnitude < 2 ** 52)
+    ? 0
+    : roundingError(line, 1, magnitude);
 }
 
-/** Counts the margins that are clearly negative, and those too near zero to tell. */
-function tally(
-  candidate: Float64Array,
-  incumbent: Float64Array,
-  { sign, slope, offset }: Line,
-  doubt: number,
-  counts: Int32Array,
-): void {
-  let misses = 0;
-  let passes = 0;
-  for (let position = 0; position < candidate.length; position++) {
-    const margin = sign * (candidate[position]! - slope * incumbent[position]! - offset);
-    // Added rather than branched on, since the sign of noise cannot be predicted.
-    misses += +(margin < -doubt);
-    passes += +(margin > doubt);
-  }
-  counts[0] = misses;
-  counts[1] = candidate.length - misses - passes;
+/** Every margin that is not above `doubt` is below this. For no doubt, no other margin is. */
+function barAbove(doubt: number): number {
+  return 2 * doubt + Number.MIN_VALUE;
 }
 
-function countDoubtfulMisses({ candidate, incumbent }: Sample, line: Line, doubt: number): number {
-  let misses = 0;
-  for (let position = 0; position < candidate.length; position++) {
-    if (Math.abs(marginOf(line, candidate[position]!, incumbent[position]!)) > doubt) continue;
-    if (!meets(line, candidate[position]!, incumbent[position]!)) misses++;
+/** Two a turn, and added rather than branched on, since the sign of noise cannot be predicted. */
+function countBelow({ candidate, incumbent }: Sample, line: Line, bar: number): number {
+  const { sign, slope, offset } = line;
+  const odd = candidate.length % 2;
+  let count = odd === 1 ? +(marginOf(line, candidate[0]!, incumbent[0]!) < bar) : 0;
+  for (let at = odd; at < candidate.length; at += 2) {
+    const first = sign * (candidate[at]! - slope * incumbent[at]! - offset);
+    const second = sign * (candidate[at + 1]! - slope * incumbent[at + 1]! - offset);
+    count = (count + +(first < bar) + +(second < bar)) | 0;
   }
-  return misses;
+  return count;
 }

@@ -63,12 +63,23 @@ export function extentOf({ profiles: { candidate, incumbent } }: Sample, slope: 
 
 /** The least and greatest that it is. */
 export function extremesOf({ candidate, incumbent }: Sample, slope: number): Range {
+  const found = Float64Array.of(Infinity, -Infinity);
+  widen(candidate, incumbent, slope, found);
+  return [found[0]!, found[1]!];
+}
+
+/** Nothing follows the loop, since code that had not run when V8 optimised the loop would undo that. */
+function widen(
+  candidate: Float64Array,
+  incumbent: Float64Array,
+  slope: number,
+  found: Float64Array,
+): void {
   let low = Infinity;
   let high = -Infinity;
   for (let position = 0; position < candidate.length; position++) {
     const gain = candidate[position]! - slope * incumbent[position]!;
-    if (gain < low) low = gain;
-    if (gain > high) high = gain;
+    if (gain < low) found[0] = low = gain;
+    if (gain > high) found[1] = high = gain;
   }
-  return [low, high];
 }

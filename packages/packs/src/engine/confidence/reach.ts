@@ -9,6 +9,8 @@ interface Reach {
   changesWithout(removed: readonly number[]): boolean;
   /** No removal makes either margin larger in magnitude. */
   readonly limit: number;
+  /** Whether no removal changes them. */
+  readonly isFixed: boolean;
 }
 
 /**
@@ -18,7 +20,7 @@ interface Reach {
 export function reachOf(sample: Sample, line: Line, declared: Range | undefined): Reach {
   if (declared) {
     const margins = marginsWithin(declared, line);
-    return { margins, changesWithout: () => false, limit: magnitudeOf(margins) };
+    return { margins, changesWithout: () => false, limit: magnitudeOf(margins), isFixed: true };
   }
   const { candidate, incumbent } = sample;
   const profiles = Object.values(sample.profiles);
@@ -29,7 +31,12 @@ export function reachOf(sample: Sample, line: Line, declared: Range | undefined)
   const isHighest = (at: number): boolean => candidate[at] === high || incumbent[at] === high;
   const limit = magnitudeOf(marginsWithin([Math.min(low, 0), Math.max(high, 1)], line));
   if (low >= 0 && high <= 1 && profiles.every(({ whole }) => whole)) {
-    return { margins: marginsWithin([0, 1], line), changesWithout: () => false, limit };
+    return {
+      margins: marginsWithin([0, 1], line),
+      changesWithout: () => false,
+      limit,
+      isFixed: true,
+    };
   }
 
   // A constant shows no spread, so its distance from zero stands in for one.
@@ -39,6 +46,7 @@ export function reachOf(sample: Sample, line: Line, declared: Range | undefined)
   return {
     margins: [-widest, widest],
     limit,
+    isFixed: false,
     changesWithout(removed) {
       witnesses ??= [isGraded, isLowest, isHighest].map((test) => ({
         test,

@@ -33,6 +33,9 @@ export function confidenceGauge(
   const clustersAfter = confidence.clustered ? clusterSumsOf(pairs, selection, margins) : undefined;
   const whole = { cases: margins.moments, clusters: clustersAfter?.([]), reach: reach.margins };
 
+  const extremes = reach.isFixed ? reach.margins : undefined;
+  const limits = { largest: margins.largest, reach: reach.limit, extremes };
+
   function gradeOf(evidence: Evidence): Grade {
     if (clears(line, boundOf(evidence, 'lower', level))) return Grade.pass;
     const upper = boundOf(evidence, 'upper', level);
@@ -74,7 +77,6 @@ export function confidenceGauge(
 
     settled(count) {
       if (clustersAfter || count >= selection.cases) return undefined;
-      const limits = { largest: margins.largest, reach: reach.limit };
       const side = guardedSideAfter(whole.cases, count, limits, level.z);
       return side === undefined ? side : [Grade.fail, Grade.inconclusive, Grade.pass][side + 1];
     },

@@ -10,6 +10,8 @@ export interface Gauge {
   grade(removed: readonly number[], refill: boolean): Grade;
   /** The grade that removing up to `count` positions provably keeps. */
   settled(count: number): Grade | undefined;
+  /** A few positions, if removing any one other provably keeps the grade. */
+  suspects?(): readonly number[] | undefined;
   figures(): Figures & { readonly power?: Power };
   /**
    * How many of the greatest margins are worth removing to end a pass, and whether no other

@@ -1,12 +1,14 @@
 import { Grade } from '../grade.ts';
 import { greatest, rankingOf } from '../greatest.ts';
 import { type Line, meets, roundingError } from '../line.ts';
-import { countMisses } from '../misses.ts';
+import { countMisses, missesOf } from '../misses.ts';
 import type { Statistic } from '../rule.ts';
 import type { Sample } from '../sample.ts';
 import { tidy } from '../tidy.ts';
 import type { Gauge } from './gauge.ts';
 import { orderStatistics, rankOf } from './order.ts';
+
+const MOST_SUSPECTS = 1000;
 
 /** A minimum, maximum or percentile of the pairs' own values. It needs only a count of misses. */
 export function percentileGauge(sample: Sample, line: Line, statistic: Statistic): Gauge {
@@ -37,6 +39,11 @@ export function percentileGauge(sample: Sample, line: Line, statistic: Statistic
       const fewerMisses = Math.min(count, misses);
       const best = gradeOf(size - fewerMisses, misses - fewerMisses);
       return best === gradeOf(size - Math.min(count, size - misses), misses) ? best : undefined;
+    },
+
+    suspects() {
+      const othersKeep = gradeOf(size - 1, misses) === gradeOf(size, misses);
+      return othersKeep && misses <= MOST_SUSPECTS ? missesOf(sample, line) : undefined;
     },
 
     figures() {
