@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 import { licencesOf } from '../../tooling/licences.ts';
@@ -17,6 +17,16 @@ const forNode: Plugin = {
   },
 };
 
+/** Gives full zod a copy of its core, so that a policy's schema loads only the few types it uses. */
+const zodApart: Plugin = {
+  name: 'zod-apart',
+  async resolveId(path, importer) {
+    if (path !== 'zod' && !importer?.endsWith('?full')) return null;
+    return `${(await this.resolve(path, importer?.replace('?full', '')))!.id}?full`;
+  },
+  load: (id) => (id.endsWith('?full') ? readFileSync(id.replace('?full', ''), 'utf8') : null),
+};
+
 /** Each file costs time to load, so what every decision needs comes in few. */
 const GROUPS = [
   { name: 'judge', test: /batch[\\/]src[\\/](job|worker)\.ts$|rows[\\/]table-rows\.ts$/ },
@@ -30,7 +40,7 @@ const { output: chunks } = await build({
   external: ['bullmq', 'ioredis', 'libsql', 'piscina'],
   resolve: { conditionNames: ['@gate/source', 'import', 'default'] },
   transform: { target: 'node20', define: { 'import.meta.url': '__fileUrl()' } },
-  plugins: [forNode],
+  plugins: [forNode, zodApart],
   preserveEntrySignatures: 'allow-extension',
   write: false,
   checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },

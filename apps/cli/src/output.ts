@@ -12,11 +12,17 @@ export interface OutputOptions {
   readonly write?: readonly Target[];
 }
 
+interface Extras {
+  readonly printOnly?: readonly string[];
+  /** The files that the command keeps in the folder that its `--out` names. */
+  readonly outputsIn?: (folder: string) => string[];
+}
+
 /** Adds `--format` and `--write`, and checks them before the command's action runs. */
 export function addOutputOptions(
   command: Command,
   kind: 'decision' | 'sweep',
-  printOnly: readonly string[] = [],
+  { printOnly = [], outputsIn }: Extras = {},
 ): Command {
   const formats = Object.keys(kind === 'sweep' ? SWEEP_FORMATS : DECISION_FORMATS);
   return command
@@ -30,16 +36,16 @@ export function addOutputOptions(
       'also write a report, in the format of its extension or as FORMAT=FILE (repeatable)',
       (value, earlier: Target[] = []) => [...earlier, parseTarget(value, formats)],
     )
-    .hook('preAction', async () => {
+    .hook('preAction', () => {
       const { write } = command.opts<OutputOptions>();
-      if (write) checkTargets(write, await pathsInUse(command));
+      if (write) checkTargets(write, pathsInUse(command, outputsIn));
     });
 }
 
-/** Any argument or option may name a file, and `--out` names a folder with files of its own. */
-async function pathsInUse(command: Command): Promise<string[]> {
+/** Any argument or option may name a file. */
+function pathsInUse(command: Command, outputsIn: Extras['outputsIn']): string[] {
   const { format: _, ...options } = command.opts();
-  const saved = options.out ? (await import('@gate/batch')).outputsIn(options.out) : [];
+  const saved = options.out && outputsIn ? outputsIn(options.out) : [];
   const given: unknown[] = [...command.args, ...Object.values(options), ...saved];
   return given.filter((value) => typeof value === 'string');
 }

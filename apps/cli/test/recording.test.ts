@@ -29,6 +29,17 @@ test('a ledger shows a rerun, is no candidate, and replays from anywhere', () =>
   });
 });
 
+test('a candidate on standard input starts a ledger', () => {
+  const { gate } = workspace(FILES);
+  const { status, stdout } = gate('check old.csv - -p gate.yaml --ledger gate.ledger'.split(' '), {
+    input: FILES['runs/good.csv'],
+    // pnpm's own search path would hide a library that is not found from where it lies.
+    env: { ...process.env, NODE_PATH: '' },
+  });
+  expect(stdout).toContain('as record 1.');
+  expect(status).toBe(0);
+});
+
 test.each([[CHECK], [SWEEP]])(
   '%s prints the same JSON with a ledger, and no verdict if recording fails',
   (args) => {

@@ -129,7 +129,7 @@ function countOther(
   const suspects = depth === 1 ? suspectsOf(narrowed, expected) : undefined;
   if (suspects) {
     const others = suspects
-      .filter((pair) => pair >= share.from && pair < share.to)
+      .filter((pair) => pair >= share.from && pair < Math.min(share.to, size))
       .map((pair) => [pair])
       .filter((set) => severityWithout(narrowed, set) !== expected);
     return { count: others.length, first: others.slice(0, PIVOTS_KEPT) };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { countSubsets, evaluate, examine } from '../src/index.ts';
 
 // A report is a list of deltas, with null for a scheduled pair that has no cells.
@@ -26,6 +26,17 @@ const gains = {
     };
   },
 };
+const noLoss = {
+  name: 'no loss',
+  summarise(deltas) {
+    const losses = [...deltas.keys()].filter((pair) => deltas[pair] < -1);
+    return {
+      finding: () => ruling(losses.length === 0),
+      without: (pairs) => ruling(losses.every((pair) => pairs.includes(pair))),
+      suspects: () => losses.toReversed(),
+    };
+  },
+};
 const stackOf = (checks, ceiling?) => ({ ceiling, phases: [{ name: 'all', checks }] });
 
 function subsets(size, depth, from = 0) {
@@ -40,7 +51,7 @@ test('drops equal naive evaluation of physically reduced reports', () => {
   });
   const stacks = fc
     .tuple(
-      fc.shuffledSubarray([paired, floor, gains]),
+      fc.shuffledSubarray([paired, floor, gains, noLoss]),
       fc.constantFrom(undefined, undefined, 'HOLD'),
     )
     .map(([checks, ceiling]) => stackOf(checks, ceiling));
@@ -110,11 +121,29 @@ test.each([
   expect(examination.countDrops().pivotal).toBe(pivotal);
 });
 
+test('only suspects are judged, and only those of a share', () => {
+  const deltas = [0, 0, -2, 0];
+  const summary = noLoss.summarise(deltas);
+  const without = vi.fn(summary.without);
+  const check = { name: 'x', summarise: () => ({ ...summary, without }) };
+  const examination = examine(stackOf([check]), deltas, space);
+  expect(examination.countDrops().pivots).toEqual([[2]]);
+  expect(without.mock.calls.filter(([, removal]) => removal === 'unscheduled')).toHaveLength(1);
+  expect(examination.countDrops(1, { from: 0, to: 2 }).pivotal).toBe(0);
+  expect(examination.countDrops(1, { from: 3, to: 4 }).pivotal).toBe(0);
+});
+
 test('a summary that throws holds in that drop', () => {
   const fails = () => JSON.parse('{');
-  const summarise = () => ({ finding: () => ruling(true), without: fails, settled: fails });
+  const summarise = () => ({
+    finding: () => ruling(true),
+    without: fails,
+    settled: fails,
+    suspects: fails,
+  });
   const [row] = examine(stackOf([{ name: 'x', summarise }]), [1], space).drops();
   expect(row).toMatchObject({ lost: 'HOLD', unscheduled: 'HOLD', flips: ['x'] });
+  expect(examine(stackOf([{ name: 'x', summarise }]), [1], space).countDrops().pivotal).toBe(1);
 });
 
 test('a depth must be a positive whole number', () => {

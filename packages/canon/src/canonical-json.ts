@@ -62,7 +62,7 @@ function membersOf(keys: string[]): Member[] {
   return members;
 }
 
-const LONE_SURROGATE = /\p{Surrogate}/u;
+const LONE_SURROGATE = /[\ud800-\udfff]/u;
 const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
 
 function canonicalString(text: string): string {

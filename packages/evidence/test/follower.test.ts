@@ -35,6 +35,10 @@ const ODD_VALUES = [
   'true',
   '1.',
   '"0,5"',
+  '00.5',
+  '0',
+  '9999.9999999',
+  '1.2345e2',
 ];
 
 /** Forty rows, laid over an incumbent that is large enough to be followed. */
@@ -50,6 +54,7 @@ const plans = fc.record({
     (n) => `${n % 7}.${n}`,
     (n) => `${n % 2 === 0}`,
     (n) => `${-n / 7}`,
+    (n) => `${7 ** (n % 6)}.${'0918273645'.slice(n % 10)}`,
     String,
   ),
   oddValues: fc.dictionary(fc.nat(39).map(String), pick(...ODD_VALUES), { maxKeys: 2 }),
@@ -65,7 +70,7 @@ const plans = fc.record({
   quoted: fc.boolean(),
   newline: pick('\n', '\r\n'),
   moves: fc.array(fc.tuple(fc.nat(39), fc.nat(39), pick('copy', 'drop')), { maxLength: 1 }),
-  stride: pick(1, 1, 1, 1, 1, 7),
+  stride: pick(1, 1, 1, 7),
   edits: fc.array(fc.tuple(fc.nat(), pick('', ...'"\\,;:{}0.e- \n\r\0x'), fc.nat(1)), {
     maxLength: 1,
   }),
@@ -109,9 +114,11 @@ function fileOf(plan) {
   return records.map((record) => record.join(form) + newline).join('');
 }
 
+/** With no incumbent, the file stands alone, and counts as long. */
 async function readOver(incumbent, path, tuned) {
   const source = new FileSource(path);
-  const collector = new Collector(path, new Pairing(incumbent).begin());
+  const collector = new Collector(path, incumbent && new Pairing(incumbent).begin());
+  collector.isLong = true;
   try {
     const format = await new RowReader({}, tuned).read(source, collector);
     const { arms, notes } = collector.finish(format, 'run', source.digest());
@@ -121,35 +128,45 @@ async function readOver(incumbent, path, tuned) {
       );
     return { arms: arms.map(columns), notes };
   } catch (error) {
-    if (isGateError(error)) return error.code;
+    if (isGateError(error)) return `${error.code} on line ${error.problem.at.line}`;
     throw error;
   }
 }
 
-test('following the incumbent reads what the library parser reads', async () => {
-  const take = vi.spyOn(Follower.prototype, 'take');
-  const numRuns = Number(process.env.GATE_FUZZ_RUNS ?? 300);
-  await fc.assert(
-    fc.asyncProperty(plans, async (plan) => {
-      const keys = Array.from({ length: 520 }, (_, row) => ({ case: idOf(plan, row), score: 1 }));
-      const incumbent = armFromRows('old', keys);
-      let bytes = Buffer.from(fileOf(plan));
-      for (const [seed, inserted, removed] of plan.edits) {
-        const at = seed % bytes.length;
-        bytes = Buffer.concat([
-          bytes.subarray(0, at),
-          Buffer.from(inserted),
-          bytes.subarray(at + removed),
-        ]);
-      }
-      const path = save('rows', bytes);
-      expect(await readOver(incumbent, path, true)).toEqual(await readOver(incumbent, path, false));
-    }),
-    { numRuns },
-  );
-  const followed = take.mock.results.reduce((rows, { value = 0 }) => rows + value, 0);
-  expect(followed).toBeGreaterThan(15 * numRuns);
-}, 600_000);
+test.each([
+  ['over the incumbent', true, 15],
+  ['alone', false, 8],
+])(
+  'rows of one pattern, %s, are what the library parser reads',
+  async (_, isOver, fewest) => {
+    const take = vi.spyOn(Follower.prototype, 'take');
+    const numRuns = Number(process.env.GATE_FUZZ_RUNS ?? 300);
+    await fc.assert(
+      fc.asyncProperty(plans, async (plan) => {
+        const keys = Array.from({ length: 520 }, (_, row) => ({ case: idOf(plan, row), score: 1 }));
+        const incumbent = isOver ? armFromRows('old', keys) : undefined;
+        let bytes = Buffer.from(fileOf(plan));
+        for (const [seed, inserted, removed] of plan.edits) {
+          const at = seed % bytes.length;
+          bytes = Buffer.concat([
+            bytes.subarray(0, at),
+            Buffer.from(inserted),
+            bytes.subarray(at + removed),
+          ]);
+        }
+        const path = save('rows', bytes);
+        expect(await readOver(incumbent, path, true)).toEqual(
+          await readOver(incumbent, path, false),
+        );
+      }),
+      { numRuns },
+    );
+    const returned = take.mock.results.filter(({ type }) => type === 'return');
+    take.mockRestore();
+    expect(returned.reduce((rows, { value }) => rows + value, 0)).toBeGreaterThan(fewest * numRuns);
+  },
+  600_000,
+);
 
 test('rows in any order fill the same slots', async () => {
   const ids = Array.from({ length: 3000 }, (_, row) => `${'é'.repeat(row % 7)}${row}`);

@@ -9,6 +9,7 @@ import { WINDOW_BYTES } from '../src/input/window.ts';
 import { RowReader } from '../src/rows/read-rows.ts';
 import { RowWriter } from '../src/rows/row-writer.ts';
 import { cellNumber, isSurelyWord } from '../src/table/cell.ts';
+import { stringRest } from '../src/tuned/json-string.ts';
 import { readNumber } from '../src/tuned/number.ts';
 import { isVisible } from '../src/tuned/visible.ts';
 import { save } from './files.ts';
@@ -235,6 +236,31 @@ test('a number is read as `Number` reads it, or handed back', () => {
     { numRuns: numRuns * 40 },
   );
   expect(taken).toBeGreaterThan(numRuns * 20);
+}, 600_000);
+
+test('a string ends where `JSON.parse` says it does', () => {
+  const plain = pick('some plain words ', 'é', 'u', '0aF', '\\n', '\\"', '\\\\', '\\u00e9', '\\/');
+  const odd = pick('"', '\\', '\\u12', '\\x', '\n', '\0', '\x1f', '\x7f', 'g');
+  const texts = fc.string({ unit: fc.oneof({ weight: 12, arbitrary: plain }, odd), maxLength: 30 });
+  const isString = (text) => {
+    try {
+      return typeof JSON.parse(`"${text}`) === 'string';
+    } catch {
+      return false;
+    }
+  };
+  const ends = new Set();
+  fc.assert(
+    fc.property(texts, (inside) => {
+      const text = `${inside}",`;
+      const prefixes = Array.from({ length: text.length }, (_, at) => text.slice(0, at + 1));
+      const whole = prefixes.find(isString);
+      ends.add(whole === undefined);
+      return stringRest(padded(text), 0) === (whole ? Buffer.byteLength(whole) : -1);
+    }),
+    { numRuns: numRuns * 5 },
+  );
+  expect(ends.size).toBe(2);
 }, 600_000);
 
 test('no white space passes as visible, or turns a number into a word', () => {

@@ -114,6 +114,8 @@ function openDatabase(file: string, access: Access, timeout: number): Database.D
   // As a file URL, no path can be taken for a server's address or for `:memory:`. Readers are not
   // `ro`, because SQLite could then not discard what a killed writer left half done.
   const url = `${pathToFileURL(file)}?mode=${access === 'create' ? 'rwc' : 'rw'}`;
+  // If the last file asked about was a pipe, Node would follow no links to the library's own needs.
+  statSync(process.execPath);
   // Loaded here, so that a program that opens no ledger does not pay for the native library.
   const Sqlite: typeof Database = createRequire(import.meta.url)('libsql');
   try {

@@ -59,6 +59,8 @@ test('on scores of either sign, a verdict and its drops are those of the naive r
         const rest = pairs.filter((pair) => !isDropped(pair));
         expect(`${row.lost} ${row.unscheduled}`).toBe(`${naive(holed, 'HOLD')} ${naive(rest)}`);
       }
+      const pivots = [...drops.rows()].filter((row) => row.unscheduled !== drops.outcome);
+      expect(drops.count().pivots).toEqual(pivots.map((row) => row.pairs));
     }),
     { numRuns: 1000 },
   );

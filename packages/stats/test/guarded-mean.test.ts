@@ -38,12 +38,14 @@ test('a promised side holds after any such change', () => {
       samples,
       fc.array(fc.option(value), { maxLength: 2 }),
       fc.constantFrom(0.5, 1.645, 3),
-      ([pattern, times], edits, z) => {
+      fc.constantFrom(undefined, [-1.5, 1.5], [-1, 1.5], [-1.5, 1]),
+      ([pattern, times], edits, z, extremes) => {
+        const [low, high] = extremes ?? [-1.5, 1.5];
         const values = Array.from({ length: times }, () => pattern).flat();
         const side = guardedSideAfter(
           momentsOf(values),
           edits.length,
-          { largest: 1, reach: 1.5 },
+          { largest: 1, reach: 1.5, extremes },
           z,
         );
         promised.add(side);
@@ -52,8 +54,8 @@ test('a promised side holds after any such change', () => {
           ...edits.filter((edit) => edit !== null),
           ...values.slice(edits.length),
         ]);
-        const lower = guardedBound(after, 'lower', -1.5, z);
-        const upper = guardedBound(after, 'upper', 1.5, z);
+        const lower = guardedBound(after, 'lower', low, z);
+        const upper = guardedBound(after, 'upper', high, z);
         expect(lower > 0 ? 1 : upper < 0 ? -1 : 0).toBe(side);
       },
     ),

@@ -17,6 +17,7 @@ export async function poolFor(
   workers: number | undefined,
 ): Promise<Pool | undefined> {
   const worthwhile = Math.floor(milliseconds / WORTH_A_THREAD);
+  if (workers === undefined && worthwhile < 2) return undefined;
   const threads = Math.min(workers ?? Math.min(worthwhile, availableParallelism()), parts);
   return threads < 2 ? undefined : new (await import('./pool.ts')).Pool(threads);
 }

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
-import { bytecodeKey, readBytecode, saveBytecode } from './bytecode.ts';
+import { bytecodeKey, readBytecode, saveAtExit } from './bytecode.ts';
+import { readReusing } from './read-reusing.ts';
 
 interface Entries {
   main: typeof import('../main.ts');
@@ -11,7 +11,7 @@ interface Entries {
 
 /** Modules that are slow to load, and that most runs import without using. */
 const SELDOM_USED =
-  /^(?:node:)?(?:child_process|os|readline|zlib|stream\/\w+|timers\/promises)$|import-file/;
+  /^(?:node:)?(?:child_process|os|v8|readline|zlib|stream\/\w+|timers\/promises)$|import-file/;
 
 /**
  * Loads the bundle's chunks from saved bytecode, in a fraction of the time that compiling them
@@ -21,14 +21,14 @@ export function load<Name extends keyof Entries>(entry: Name, saves: boolean): E
   const key = bytecodeKey();
   const url = (): string => pathToFileURL(__filename).href;
   const chunks = new Map<string, { exports: unknown }>();
-  const unsaved = new Map<string, Script>();
-  if (saves) process.on('exit', () => saveBytecode(unsaved, key));
 
   function loadChunk(name: string): unknown {
     const filename = join(__dirname, 'chunks', name);
-    const cachedData = readBytecode(filename, key);
-    const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
-    if (script.cachedDataRejected !== false) unsaved.set(filename, script);
+    const source = readReusing(filename).toString('latin1');
+    const bytecode = `${filename}.${key}.cache`;
+    const cachedData = readBytecode(bytecode);
+    const script = new Script(source, { filename, cachedData });
+    if (saves && script.cachedDataRejected !== false) saveAtExit(script, bytecode);
     const module = { exports: {} };
     chunks.set(name, module);
     script.runInThisContext()(module, module.exports, requireInChunk, filename, url);

@@ -4,10 +4,11 @@ import run from '@gate/batch/worker';
 let isCalm = !process.versions.node.startsWith('20.');
 
 /** What each thread of the command's pool runs. */
-export function runTask(task: never): Promise<unknown> {
+export async function runTask(task: never): Promise<unknown> {
+  const answer = await run(task);
   // Node 20 optimises code that is barely warm, and a pool has no core to spare for that. Saved
-  // bytecode, Node's own too, fits only the default flags, so this waits until threads have started.
+  // bytecode, Node's own too, fits only the default flags, so this waits until all threads have started.
   if (!isCalm) setFlagsFromString('--interrupt-budget=250000');
   isCalm = true;
-  return run(task);
+  return answer;
 }

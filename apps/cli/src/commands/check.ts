@@ -7,7 +7,7 @@ import { ledgerOption } from '../options.ts';
 import { addOutputOptions, emitDecision, type OutputOptions } from '../output.ts';
 
 export function define(command: Command): void {
-  addGateOptions(addOutputOptions(command, 'decision', ['ragopt']))
+  addGateOptions(addOutputOptions(command, 'decision', { printOnly: ['ragopt'] }))
     .summary('decide on one candidate')
     .description('Decide on one candidate. Exits 0 for PROMOTE, 1 for HOLD and 3 for ROLLBACK.')
     .argument('<incumbent>', 'results of what is in use: a file, a folder, FILE#ARM or -')

@@ -1,4 +1,4 @@
-import { sweep } from '@gate/batch';
+import { outputsIn, sweep } from '@gate/batch';
 import type { SweepLine } from '@gate/packs';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-code.ts';
@@ -17,7 +17,7 @@ interface Flags extends GateFlags, OutputOptions {
 }
 
 export function define(command: Command): void {
-  addGateOptions(addOutputOptions(command, 'sweep'))
+  addGateOptions(addOutputOptions(command, 'sweep', { outputsIn }))
     .summary('decide on many candidates')
     .description(
       'Decide on each candidate, with confidence corrected for their number. Exits 0 if any is promoted, else 1.',

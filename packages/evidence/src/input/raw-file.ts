@@ -49,7 +49,7 @@ export class RawFile {
     // A file is read afresh, so that its digest names one version of it.
     let unread = whole || pipe !== undefined ? first : first.subarray(0, 0);
     const descriptor = pipe ?? (whole ? undefined : attempt(path, () => openSync(path, 'r')));
-    const sha256 = createHash('sha256');
+    const sha256 = whole ? undefined : createHash('sha256');
     let ended = false;
     return {
       read: (into, start, end) => {
@@ -57,10 +57,11 @@ export class RawFile {
         let count = unread.copy(into, start, 0, Math.min(unread.length, end - start));
         unread = unread.subarray(count);
         if (!whole) count += this.fill(descriptor!, into, start + count, end);
-        sha256.update(into.subarray(start, start + count));
+        sha256?.update(into.subarray(start, start + count));
         this.taken += count;
         ended = count < end - start;
-        if (ended) this.digest = `sha256:${sha256.digest('hex')}` as ByteDigest;
+        if (ended)
+          this.digest = sha256 ? (`sha256:${sha256.digest('hex')}` as ByteDigest) : digestOf(first);
         return count;
       },
       close: () => {

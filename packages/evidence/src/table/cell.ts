@@ -1,6 +1,7 @@
 const NUMBER = /^[+-]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e[+-]?\d+)?$/;
 /** Thousands are set off in one way throughout, and any decimals in another. */
 const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d+))?$/;
+const PLAIN = /^-?\d{1,20}(?:\.\d{1,30})?$/;
 const CURRENCY = /^([+-]?)[$€£]\s?|\s?[$€£]$/;
 const LONGEST_NUMBER = 400;
 
@@ -33,6 +34,7 @@ export function cellNumber(cell: string): number | undefined {
 }
 
 export function readCell(cell: string): Reading | undefined {
+  if (PLAIN.test(cell)) return readDigits(cell, '');
   const trimmed = cell.trim();
   if (trimmed.length > LONGEST_NUMBER) return undefined;
   const text = trimmed.replace(/[\u2212\uff01-\uff5e]/g, toAscii).toLowerCase();
@@ -69,10 +71,10 @@ export function tidy(cell: string): string {
 }
 
 /** For each byte, whether no text that {@link readCell} reads can hold it. */
-const FOREIGN = Uint8Array.from({ length: 128 }, (_, byte) => {
-  const character = String.fromCharCode(byte).toLowerCase();
-  return +!(/[\s\d.,'$%"\\]/.test(character) || [...WORDS.keys()].join('').includes(character));
-});
+const FOREIGN = new Uint8Array(128).fill(1);
+const LETTERS = [...WORDS.keys()].join('');
+for (const byte of Buffer.from(`\t\n\v\f\r 0123456789.,'$%"\\${LETTERS}${LETTERS.toUpperCase()}`))
+  FOREIGN[byte] = 0;
 
 /** True only if {@link readCell} would find a word in this CSV or JSON token. */
 export function isSurelyWord(bytes: Uint8Array, start: number, end: number): boolean {

@@ -1,4 +1,5 @@
 import { authorise, promotionStatus, readState, type State } from '@gate/authority';
+import { check } from '@gate/batch';
 import { type Digest, GateError } from '@gate/canon';
 import type { Command } from 'commander';
 import { EXIT } from '../../exit-code.ts';
@@ -64,7 +65,6 @@ function defineVerify(command: Command): void {
         candidate: string | undefined,
         flags: SigningFlags & GateFlags,
       ) => {
-        const { check } = await import('@gate/batch');
         const decision = await check({ ...toGateOptions(flags), incumbent, candidate });
         const { state } = await act(id, flags, ({ digest: on }) => ({
           kind: 'observe',

@@ -6,9 +6,9 @@ import {
   type Replayed,
   type State,
 } from '@gate/authority';
+import { readPolicy } from '@gate/batch';
 import type { Swap } from '@gate/batch/corpus';
 import type { Ledger } from '@gate/ledger';
-import type { Policy } from '@gate/packs';
 import type { Command } from 'commander';
 import { notify } from '../../notify.ts';
 import { report } from '../../output/report.ts';
@@ -34,7 +34,8 @@ export function definePropose(command: Command): void {
       if (old === undefined ? flags.newRoster === undefined : next === undefined) {
         command.error('error: give two policies, or --new-roster');
       }
-      const policy = old && next ? { from: await read(old), to: await read(next) } : undefined;
+      const policy =
+        old && next ? { from: await readPolicy(old), to: await readPolicy(next) } : undefined;
       const roster = flags.newRoster === undefined ? undefined : readRoster(flags.newRoster);
       const proposed = await enact(flags, undefined, async (state, ledger) => {
         const corpus = policy && (await replay(ledger, policy, flags.corpus));
@@ -80,10 +81,6 @@ export function reportProposal(
 ): Promise<void> {
   const status = proposalStatus(state, id, Date.now());
   return report<'govern-proposal'>(format, status, proposalLines(status));
-}
-
-async function read(file: string): Promise<Policy> {
-  return (await import('@gate/batch')).readPolicy(file);
 }
 
 async function replay(ledger: Ledger, swap: Swap, path?: string, upTo?: number): Promise<Replayed> {

@@ -1,3 +1,4 @@
+import { writeNewFile } from '@gate/batch';
 import { toYaml } from '@gate/packs/gatepack';
 import { terminalText } from '@gate/render';
 import { print } from '../../output/print.ts';
@@ -14,6 +15,6 @@ export function deliverDocument(document: unknown, file: string | undefined): Pr
 /** Prints a document, or saves it. What was pinned or sealed once is never overwritten. */
 export async function deliver(text: string, file: string | undefined): Promise<void> {
   if (file === undefined) return void (await print(text));
-  (await import('@gate/batch')).writeNewFile(file, text);
+  writeNewFile(file, text);
   console.error(`Wrote ${terminalText(file)}.`);
 }

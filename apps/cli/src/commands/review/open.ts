@@ -1,4 +1,5 @@
 import { draftReview, parseDuration, readState, submit } from '@gate/authority';
+import { check } from '@gate/batch';
 import type { Command } from 'commander';
 import { EXIT } from '../../exit-code.ts';
 import { addGateOptions, type GateFlags, toGateOptions } from '../../input-options.ts';
@@ -37,7 +38,6 @@ async function open(
 ): Promise<void> {
   const subject = await subjectOf(flags.subject);
   const replaces = flags.replaces === undefined ? undefined : await subjectOf(flags.replaces);
-  const { check } = await import('@gate/batch');
   const { recordCheck } = await import('@gate/batch/record');
   const options = { ...toGateOptions(flags), incumbent, candidate };
   const decision = await check(options);

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { parsePublicKey, parseRoster, quorumOf, type Roster } from '@gate/authority';
+import { readPolicy, writeNewFile } from '@gate/batch';
 import { terminalText } from '@gate/render';
 import { type Command, Option } from 'commander';
 import { collect, formatOption } from '../../options.ts';
@@ -40,7 +41,7 @@ export function defineRoster(command: Command): void {
       if (file === undefined)
         await (format === 'json' ? report<'roster'>(format, roster.document) : print(text));
       else {
-        (await import('@gate/batch')).writeNewFile(file, text);
+        writeNewFile(file, text);
         console.error(`Wrote ${terminalText(file)}.`);
         await describe(roster, format);
       }
@@ -48,7 +49,6 @@ export function defineRoster(command: Command): void {
 }
 
 async function rosterText(members: readonly string[], flags: RosterFlags): Promise<string> {
-  const { readPolicy } = await import('@gate/batch');
   const policies = await Promise.all(
     (flags.policy ?? ['gate.yaml']).map((file) => readPolicy(file)),
   );

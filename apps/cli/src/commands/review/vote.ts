@@ -9,6 +9,7 @@ import {
   type State,
   submit,
 } from '@gate/authority';
+import { requireNew, writeNewFile } from '@gate/batch';
 import { type Digest, GateError } from '@gate/canon';
 import { terminalText } from '@gate/render';
 import { Argument, type Command } from 'commander';
@@ -43,14 +44,14 @@ export function defineVote(command: Command, matter: 'review' | 'proposal'): voi
       if (bundle === undefined ? !flags.ledger : out === undefined) {
         command.error('error: give --ledger, or else --bundle with --out');
       }
-      if (out !== undefined) (await import('@gate/batch')).requireNew(out);
+      if (out !== undefined) requireNew(out);
       const state =
         bundle === undefined
           ? await withTeam(flags, 'read', async (...team) => readState(...team, { id }))
           : readBundle(readJson(bundle), readRoster(flags.roster));
       const vote = await signVote(state, id, choice, flags);
       if (out === undefined) return record([vote], flags);
-      (await import('@gate/batch')).writeNewFile(out, `${JSON.stringify(vote)}\n`);
+      writeNewFile(out, `${JSON.stringify(vote)}\n`);
       await report<'review-vote'>(format, { id, file: out }, [
         `wrote ${out}; it counts once it is imported`,
       ]);
