@@ -24,7 +24,7 @@ export function readNumber(
     at = (at + 1) | 0;
   }
   if (next === mark) {
-    const word = view.getInt32((at + 1) | 0, true) ^ 0x30303030;
+    const word = wordAt(view, at + 1);
     const kept = digitBits(word);
     if (kept === -1) at = readDecimals(view, (at + 1) | 0, whole, into, index);
     else {
@@ -64,30 +64,37 @@ function readDecimals(
   into: Float64Array,
   index: number,
 ): number {
-  // The first eight decimals, and the others as a whole number of `1 / scale`.
-  let high = 0;
-  let low = 0;
-  let scale = 1;
-  let at = first;
-  for (let kept = -1; kept === -1; scale *= 10_000) {
-    if (scale === 1e20) return -1;
-    const word = view.getInt32(at, true) ^ 0x30303030;
-    kept = digitBits(word);
-    if (scale < 1e8) high = (Math.imul(high, 10_000) + fourDigits(word & kept)) | 0;
-    else low = low * 10_000 + fourDigits(word & kept);
-    at = (at + (kept === -1 ? 4 : 4 - (Math.clz32(kept) >> 3))) | 0;
-  }
-  if (low === 0) {
+  const second = wordAt(view, first + 4);
+  const inSecond = digitBits(second);
+  // The first eight decimals.
+  const high =
+    (Math.imul(fourDigits(wordAt(view, first)), 1e4) + fourDigits(second & inSecond)) | 0;
+  if (inSecond !== -1) {
     into[index] = (whole * 1e8 + high) / 1e8;
-    return at;
+    return (first + 8 - (Math.clz32(inSecond) >> 3)) | 0;
   }
+  // With no branch on the length, which varies. Nothing counts after a word that is not all digits.
+  const third = wordAt(view, first + 8);
+  const fourth = wordAt(view, first + 12);
+  const fifth = wordAt(view, first + 16);
+  const inThird = digitBits(third);
+  const inFourth = digitBits(fourth) & (inThird >> 31);
+  const inFifth = digitBits(fifth) & (inFourth >> 31);
+  if (inFifth === -1) return -1;
+  const middle = (Math.imul(fourDigits(third & inThird), 1e4) + fourDigits(fourth & inFourth)) | 0;
+  const unused = Math.clz32(inThird) + Math.clz32(inFourth) + Math.clz32(inFifth);
   // 1e-8 in two parts, the first of 26 bits, so that its product is exact.
   const head = high * 9.99999993922529e-9;
-  const tail = high * 6.07747097092215e-17 + low / scale;
+  const tail = high * 6.07747097092215e-17 + (middle * 1e4 + fourDigits(fifth & inFifth)) / 1e20;
   const sum = whole + head;
   const lost = head - (sum - whole);
   const doubt = (Math.abs(lost) + tail) * 2 ** -50;
   const value = sum + (lost + tail + doubt);
   into[index] = value;
-  return value === sum + (lost + tail - doubt) ? at : -1;
+  return value === sum + (lost + tail - doubt) ? (first + 20 - (unused >> 3)) | 0 : -1;
+}
+
+/** With the character `0` taken from each byte, so that a digit is its value. */
+function wordAt(view: DataView, at: number): number {
+  return view.getInt32(at | 0, true) ^ 0x30303030;
 }
