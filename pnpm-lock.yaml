@@ -185,12 +185,6 @@ importers:
 
   .:
     dependencies:
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0(supports-color@7.2.0)
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -273,12 +267,6 @@ importers:
 
   apps/cli:
     dependencies:
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0(supports-color@7.2.0)
       libsql:
         specifier: ^0.5.29
         version: 0.5.29

@@ -37,8 +37,8 @@ const GROUPS = [
 const { output: chunks } = await build({
   input: ['src/main.ts', 'src/boot/task.ts'],
   platform: 'node',
-  external: ['bullmq', 'ioredis', 'libsql', 'piscina'],
-  resolve: { conditionNames: ['@gate/source', 'import', 'default'] },
+  external: ['libsql', 'piscina'],
+  resolve: { conditionNames: ['@gate/source'] },
   transform: { target: 'node20', define: { 'import.meta.url': '__fileUrl()' } },
   plugins: [forNode, zodApart],
   preserveEntrySignatures: 'allow-extension',

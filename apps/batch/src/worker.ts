@@ -17,11 +17,11 @@ export default async function runTask(task: Task): Promise<unknown> {
   return task.kind === 'count' ? drops.count(task.share) : linesOf(drops, task.share);
 }
 
-async function judgeAll(job: Job, candidates: readonly Candidate[]): Promise<string> {
+async function judgeAll(job: Job, candidates: readonly Candidate[]): Promise<string[]> {
   const judge = await judgeFor(job.id, () => openJudge(job));
   const results: string[] = [];
   for (const candidate of candidates) results.push(JSON.stringify(await judge(candidate)));
-  return `[${results}]`;
+  return results;
 }
 
 async function read(path: string, { read, schedule, stack }: Reading): Promise<unknown> {

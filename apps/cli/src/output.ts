@@ -2,7 +2,7 @@ import type { Decision, SweepLine } from '@gate/packs';
 import { renderSweep, type SweepWriter, type TextOptions } from '@gate/render';
 import { type Command, Option } from 'commander';
 import { DECISION_FORMATS, SWEEP_FORMATS } from './output/formats.ts';
-import { print, printAnswer, terminalOut } from './output/print.ts';
+import { BurstPrinter, printAnswer, terminalOut } from './output/print.ts';
 import type { StagedFile } from './output/staged-file.ts';
 import { checkTargets, parseTarget, type Target } from './output/targets.ts';
 
@@ -78,7 +78,7 @@ export async function emitSweep(
   const printer = await SWEEP_FORMATS[format]!(terminal());
   const writers = await Promise.all(write.map((target) => SWEEP_FORMATS[target.format]!({})));
   let promoted = 0;
-  let heard = true;
+  const out = new BurstPrinter();
   await withFiles(write, async (files) => {
     const save = (step: (writer: SweepWriter) => string): void => {
       for (const [at, file] of files.entries()) file.write(step(writers[at]!));
@@ -86,13 +86,15 @@ export async function emitSweep(
     for await (const line of lines) {
       if (line.outcome === 'PROMOTE') promoted++;
       save((writer) => writer.line(line));
-      heard &&= await print(printer.line(line));
+      const heard = await out.print(printer.line(line));
       // After `| head`, the rest matters only to the files, the ledger and the exit code.
       if (!heard && files.length === 0 && !isKept && promoted > 0) break;
     }
+    await out.flush();
     save((writer) => writer.end());
   });
-  if (heard) await print(printer.end());
+  await out.print(printer.end());
+  await out.flush();
   return { promoted };
 }
 

@@ -51,16 +51,21 @@ export class Pool {
     yield* pending;
   }
 
-  /** If the worker dies, each candidate gets another try alone, so that only the cause is held. */
-  async judge(job: Job, candidates: readonly Candidate[], retry = true): Promise<Judged[]> {
+  /**
+   * Each candidate's `Judged` as JSON, which is smaller to hold while it waits for its turn. If the
+   * worker dies, each gets another try alone, so that only the cause is held.
+   */
+  async judge(job: Job, candidates: readonly Candidate[], retry = true): Promise<string[]> {
     if (this.#closed) return [];
     try {
-      return JSON.parse(await this.run({ kind: 'judge', job, candidates }));
+      return await this.run({ kind: 'judge', job, candidates });
     } catch (error) {
       if (retry)
         return (await Promise.all(candidates.map((one) => this.judge(job, [one], false)))).flat();
       const reason = `its worker died: ${(error as Error).message}`;
-      return candidates.map(({ name }) => ({ line: undecided(name, reason), fatal: true }));
+      return candidates.map(({ name }) =>
+        JSON.stringify({ line: undecided(name, reason), fatal: true } satisfies Judged),
+      );
     }
   }
 

@@ -38,5 +38,5 @@ async function* runOn(
 ): AsyncGenerator<Judged> {
   const batches = inBatches(candidates, TASK_MILLISECONDS, pool.size);
   for await (const results of pool.inOrder(batches, (batch) => pool.judge(job, batch)))
-    yield* results;
+    for (const text of results) yield JSON.parse(text);
 }

@@ -15,7 +15,7 @@ export type Task =
 
 /** Decisions and rows come back as JSON, which is quicker to read than a structured clone. */
 export type Answer<Kind extends Task> = {
-  judge: string;
+  judge: string[];
   count: CountedDrops;
   list: string;
   read: Results;

@@ -1,7 +1,7 @@
 import { deserialize } from 'node:v8';
 import type { Digest } from '@gate/canon';
 import { identifyArm, readArm, readSchedule } from '@gate/evidence';
-import type { Job } from '../job.ts';
+import type { Job, Judged } from '../job.ts';
 import type { Pool } from '../pool/pool.ts';
 import { recent } from '../pool/recent.ts';
 import { shared } from '../pool/shared-memory.ts';
@@ -39,7 +39,7 @@ export async function fulfiller(
     const results = await pool.judge(job, candidates);
     const reply: Reply = [];
     for (const [index, { spec, digest }] of candidates.entries()) {
-      const judged = results[index]!;
+      const judged: Judged = JSON.parse(results[index]!);
       const { line } = judged;
       const found =
         'error' in line ? (await identifyArm(spec, options))?.digest : line.evidence.candidate;

@@ -38,6 +38,29 @@ export async function print(text: string | Uint8Array): Promise<boolean> {
 
 function ignore(): void {}
 
+/** Prints text that comes in bursts, with one write for each burst. */
+export class BurstPrinter {
+  #waiting = '';
+  #last: Promise<boolean> = Promise.resolve(true);
+
+  /** False once the reader is known to have gone. */
+  print(text: string): Promise<boolean> {
+    if (this.#waiting === '') setImmediate(() => this.flush().catch(ignore));
+    this.#waiting += text;
+    // A terminal's lines must not cross the line that shows progress.
+    return this.#waiting.length >= CHUNK_CHARACTERS || process.stdout.isTTY
+      ? this.flush()
+      : this.#last;
+  }
+
+  flush(): Promise<boolean> {
+    const text = this.#waiting;
+    this.#waiting = '';
+    this.#last = this.#last.then((heard) => heard && print(text));
+    return this.#last;
+  }
+}
+
 /** Streams text in few writes. What came before an error is still printed. */
 export async function printAll(pieces: Iterable<string>): Promise<void> {
   let chunk = '';

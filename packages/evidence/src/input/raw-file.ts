@@ -1,11 +1,12 @@
 import { createHash, hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { type ByteDigest, GateError } from '@gate/canon';
+import { readBuffer } from './read-buffer.ts';
 
 export const STANDARD_INPUT = '-';
 export const HEAD_BYTES = 64 * 1024;
 
-const skimmed = new Uint8Array(4 * HEAD_BYTES);
+const skimmed = readBuffer(4 * HEAD_BYTES);
 
 /** Bytes in order. `read` fills `into` from `start` to `end`, and gives fewer only at the end. */
 export interface ByteStream<Count = number> {

@@ -2,24 +2,19 @@ import { isUtf8 } from 'node:buffer';
 import { GateError } from '@gate/canon';
 import { viewOf } from '../columns/grow.ts';
 import { LIMITS, MIB, pastLimit } from '../limits.ts';
+import { readBuffer } from './read-buffer.ts';
 
 export const WINDOW_BYTES = MIB;
 /** Zeros after the text, so that a scanner may look ahead without testing for the end. */
 const PADDING = 16;
 const NEWLINE = 10;
 
-/**
- * Large blocks start 16 bytes into a page, and a copy from a page's start to just there takes four
- * times as long on AMD's Zen 3.
- */
-const MISALIGNMENT = 48;
-
 type Memory = Pick<Window, 'bytes' | 'view'>;
 
 let spare: Memory | undefined;
 
 function memoryFor(capacity: number): Memory {
-  const bytes = Buffer.allocUnsafeSlow(MISALIGNMENT + capacity + PADDING).subarray(MISALIGNMENT);
+  const bytes = readBuffer(capacity + PADDING);
   return { bytes, view: viewOf(bytes) };
 }
 
