@@ -52,7 +52,7 @@ const { output: chunks } = await build({
     chunkFileNames: '[name].js',
     comments: false,
     // Names stay, so that the trace of an internal error can be read.
-    minify: { mangle: false, compress: false, codegen: { removeWhitespace: true } },
+    minify: { mangle: { keepNames: true }, compress: false, codegen: { removeWhitespace: true } },
     postBanner: '(function (module, exports, require, __filename, __fileUrl) {',
     postFooter: '})',
   },

@@ -12,6 +12,7 @@ rules:
   - { id: a, metric: score, of: delta, above: 0, confidence: 0.95 }
   - { id: b, phase: regression, metric: score, of: delta, atLeast: -0.5, each: group }
   - { id: c, metric: cost, of: ratio, atMost: 1.5 }
+  - { id: e, phase: hard, metric: error, of: candidate, atMost: 0 }
   - id: d
     metric: score
     of: candidate
@@ -20,6 +21,14 @@ rules:
 observe: ["cost"]
 `;
 
+const RUNS = [
+  'sweep old.csv tie.csv better.jsonl --format jsonl',
+  'check old.csv tie.csv -p gate.yaml',
+  'check old.csv worse.csv',
+  'check old.csv better.jsonl',
+  'check few.jsonl better.jsonl --format json',
+];
+
 /** Synthetic results. Their noise depends on `run`. */
 function rowsOf(run: number, lift: number): object[] {
   return Array.from({ length: 600 }, (_, index) => ({
@@ -27,6 +36,7 @@ function rowsOf(run: number, lift: number): object[] {
     group: `g${index % 2}`,
     score: (300 + lift + ((index * run) % 199)) / 1000,
     cost: 10.5 + (index % 7),
+    solved: index % run > 0,
   }));
 }
 
@@ -45,10 +55,13 @@ async function warm(): Promise<void> {
   writeFileSync('old.csv', csv(rowsOf(7, 0)));
   writeFileSync('tie.csv', csv(rowsOf(11, 3)));
   writeFileSync('worse.csv', csv(rowsOf(13, -250).reverse()));
+  writeFileSync('few.jsonl', jsonl(rowsOf(7, 0).slice(0, 40)));
   writeFileSync('better.jsonl', jsonl(rowsOf(17, 100)));
-  await program.main(['sweep', 'old.csv', 'tie.csv', 'better.jsonl', '--format', 'jsonl']);
-  for (const candidate of ['tie.csv', 'worse.csv', 'better.jsonl'])
-    await program.main(['check', 'old.csv', candidate, '-p', 'gate.yaml']);
+  for (const line of RUNS) {
+    await program.main(line.split(' '));
+    if (process.exitCode !== 0 && process.exitCode !== 1) throw new Error(`gate ${line} failed`);
+  }
+  process.exitCode = 0;
   setFlagsFromString('--sparkplug');
   process.chdir(__dirname);
   rmSync(folder, { recursive: true });

@@ -4,7 +4,7 @@ import type { ByteDigest, GateError } from '@gate/canon';
 import { LIMITS, MIB, pastLimit } from '../limits.ts';
 import type { Source } from '../reader.ts';
 import { chunksOf, gunzipHead, gunzipStream, gunzipWhole, isGzip } from './gzip.ts';
-import { attempt, digestOf, RawFile, STANDARD_INPUT } from './raw-file.ts';
+import { attempt, digestOf, HEAD_BYTES, RawFile, STANDARD_INPUT } from './raw-file.ts';
 import { streamOf, windowsOver } from './streams.ts';
 import { byteOrderMark, decode, newlineOf, Window } from './window.ts';
 
@@ -46,6 +46,12 @@ export class FileSource implements Source {
   get progress(): number {
     const { size, taken } = this.raw;
     return size && taken ? taken / size : 1;
+  }
+
+  /** Whether it is 128 KiB or more as stored, or is a pipe that fills its head. */
+  get isLong(): boolean {
+    const { size, first } = this.raw;
+    return (size ?? 2 * first.length) >= 2 * HEAD_BYTES;
   }
 
   bytes(): Buffer {

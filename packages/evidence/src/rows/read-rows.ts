@@ -37,7 +37,7 @@ export class RowReader {
     }
     checkNoPreamble(source.head, source.path);
     const form = this.formOf(source);
-    collector.isLong ||= source.headBytes.length >= HEAD_BYTES / 2;
+    collector.isLong ||= source.isLong;
     const writer = new RowWriter(collector, this.vocabulary, form === 'keyed');
     const rows =
       form === 'table'
