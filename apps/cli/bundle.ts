@@ -49,7 +49,8 @@ const { output: chunks } = await build({
     strict: true,
     dynamicImportInCjs: false,
     codeSplitting: { groups: GROUPS },
-    chunkFileNames: '[name].js',
+    // After an upgrade, a running worker must not find another version's chunk under the same name.
+    chunkFileNames: '[name]-[hash].js',
     comments: false,
     // Names stay, so that the trace of an internal error can be read.
     minify: { mangle: { keepNames: true }, compress: false, codegen: { removeWhitespace: true } },

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { duration, type Measurement, race } from '../measure.ts';
 import { GATE, peakMegabytes, runNode } from '../process.ts';
 import { sweepFiles } from '../sweep/data.ts';
@@ -7,10 +8,12 @@ import { CONFIDENCE } from '../sweep/gates.ts';
 import { withQueue } from '../sweep/queue.ts';
 import { sweepArguments } from '../sweep/versus.ts';
 
+const DEMO = fileURLToPath(new URL('../../../fixtures/demo', import.meta.url));
 const SWEEP = { name: 'JSONL', format: 'jsonl', candidates: 400, cases: 20_000 } as const;
 
 export async function* measure(): AsyncIterable<Measurement> {
-  yield startUp();
+  yield startUp('200 pairs of CSV', checkArguments(200));
+  yield startUp("the demo's 240 pairs of JSONL", demoArguments());
   for (const candidates of [400, 2000]) {
     const files = sweepFiles({ ...SWEEP, candidates });
     yield twoWorkers(`${candidates / 50} million rows`, sweepArguments(files, CONFIDENCE), 1.7);
@@ -26,6 +29,14 @@ export async function* measure(): AsyncIterable<Measurement> {
   yield growth('cases in one pair', 10_000_000, 2048, checkArguments);
 }
 
+function demoArguments(): string[] {
+  const candidate = join('candidates', readdirSync(join(DEMO, 'candidates'))[0]!);
+  const [incumbent, first, policy] = ['incumbent.jsonl', candidate, 'gate.yaml'].map((path) =>
+    join(DEMO, path),
+  );
+  return [GATE, 'check', incumbent!, first!, '-p', policy!];
+}
+
 function checkArguments(cases: number): string[] {
   const files = sweepFiles({ name: 'pair', format: 'csv', candidates: 1, cases });
   const [, , incumbent, , ...policy] = sweepArguments(files, CONFIDENCE).slice(0, 6);
@@ -38,15 +49,14 @@ function checkArguments(cases: number): string[] {
   ];
 }
 
-async function startUp(): Promise<Measurement> {
-  const args = checkArguments(200);
+async function startUp(what: string, args: string[]): Promise<Measurement> {
   const [check, bare] = await race(
-    21,
+    61,
     () => runNode(args),
     () => runNode(['-e', '0']),
   );
   return {
-    what: '`gate check` on 200 pairs',
+    what: `\`gate check\` on ${what}`,
     gate: duration(check),
     peer: `\`node -e 0\` ${duration(bare)} (${(check / bare).toFixed(2)}×)`,
     target: { text: 'at most 2.5×', met: check <= 2.5 * bare },

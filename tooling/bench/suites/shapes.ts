@@ -12,6 +12,7 @@ export async function* measure(): AsyncIterable<Measurement> {
     { name: '50 metrics', extraMetrics: 46, candidates: 50 },
     { name: '5 repeats', repeats: 5, cases: 4000 },
     { name: 'long text', longText: true, candidates: 50 },
+    { name: 'long text', longText: true },
     { name: 'quoted CSV', format: 'csv', quoted: true },
   ] as const) {
     yield versusDuckdb({ ...SIZE, ...shape }, THRESHOLDS, 1);
