@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -102,4 +102,22 @@ test('Ctrl-C stops busy workers, and leaves whole lines and no report', async ()
   expect(await once(child, 'close')).toEqual([130, null]);
   expect(linesOf({ stdout })[0].candidate).toBe('a');
   expect(readdirSync(dir)).toEqual(before);
+});
+
+test.each([
+  [['sweep', 'runs/old.jsonl', 'runs/a.jsonl', '--format', 'jsonl']],
+  [['check', 'runs/old.jsonl', 'runs/a.jsonl', '--format', 'json']],
+])('output that is cut short in its last write is an error: %j', (args) => {
+  const { dir } = workspace(files);
+  const script = 'ulimit -f 1 && exec "$@" > out';
+  const { status, stderr } = spawnSync(
+    'sh',
+    ['-c', script, 'sh', process.execPath, GATE, ...args],
+    {
+      cwd: dir,
+      encoding: 'utf8',
+    },
+  );
+  expect(stderr).toContain('standard output: cannot be written');
+  expect(status).toBe(2);
 });

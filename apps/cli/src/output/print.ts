@@ -1,11 +1,18 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { fstatSync, type Stats, writeFileSync, writeSync } from 'node:fs';
 import { writeFailure } from './targets.ts';
 
 const CHUNK_CHARACTERS = 1 << 16;
 
+let found: Stats | undefined;
+
 /** Asking `process.stdout` makes its stream, which takes longer than most decisions do. */
+function outputKind(): Stats {
+  found ??= fstatSync(1);
+  return found;
+}
+
 function mayBeTerminal(): boolean {
-  return process.platform === 'win32' || fstatSync(1).isCharacterDevice();
+  return process.platform === 'win32' || outputKind().isCharacterDevice();
 }
 
 /** Standard output, if it is a terminal. */
@@ -27,6 +34,7 @@ export async function printAnswer(text: string): Promise<void> {
 /** Waits until standard output has taken the text. False means that its reader has gone. */
 export async function print(text: string | Uint8Array): Promise<boolean> {
   if (text.length === 0) return true;
+  if (outputKind().isFile()) return printToFile(text);
   // The callback reports the error; without a listener, its event would crash the process.
   if (!process.stdout.listeners('error').includes(ignore)) process.stdout.on('error', ignore);
   const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => {
@@ -37,6 +45,16 @@ export async function print(text: string | Uint8Array): Promise<boolean> {
 }
 
 function ignore(): void {}
+
+/** The stream would not notice that a full disk took only part of the text. */
+function printToFile(text: string | Uint8Array): true {
+  try {
+    writeFileSync(1, text);
+    return true;
+  } catch (error) {
+    throw writeFailure('standard output', error);
+  }
+}
 
 /** Prints text that comes in bursts, with one write for each burst. */
 export class BurstPrinter {
