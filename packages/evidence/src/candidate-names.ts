@@ -12,7 +12,8 @@ export interface Candidate {
 }
 
 export function withDistinctNames(candidates: Candidate[]): Candidate[] {
-  return withFolders(withExtensions(candidates));
+  const areDistinct = new Set(candidates.map(({ name }) => name)).size === candidates.length;
+  return areDistinct ? candidates : withFolders(withExtensions(candidates));
 }
 
 /** Files of one folder that differ only in their extension keep it. */

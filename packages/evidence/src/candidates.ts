@@ -49,7 +49,7 @@ class Finder {
   private readonly reader: FileReader;
   private readonly own: Set<string>;
   private readonly excluded: Set<string>;
-  private readonly realFolders = new Map<string, string>();
+  private readonly realPrefixes = new Map<string, string>();
   private readonly loaded = new Map<string, Loaded>();
 
   constructor(incumbent: Spec, options: FindOptions) {
@@ -118,7 +118,7 @@ class Finder {
     const linked = kind.isSymbolicLink();
     const isFolder = (linked && existsSync(path) ? statSync(path) : kind).isDirectory();
     const real =
-      linked || isFolder ? realPath(path) : join(this.realFolder(dirname(path)), basename(path));
+      linked || isFolder ? realPath(path) : this.realPrefix(dirname(path)) + basename(path);
     if (this.excluded.has(real) || this.found.has(real)) return;
     if (this.own.has(real))
       return this.incumbent.arm === undefined ? undefined : this.addOtherArms();
@@ -127,8 +127,9 @@ class Finder {
       this.found.set(real, { name: nameOf(path, isFolder), spec: path });
     } else if (named) {
       const entries = attempt(path, () => readdirSync(path, { withFileTypes: true }));
+      const prefix = prefixOf(path);
       for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        if (!entry.name.startsWith('.')) await this.addPath(join(path, entry.name), entry, false);
+        if (!entry.name.startsWith('.')) await this.addPath(prefix + entry.name, entry, false);
       }
     }
   }
@@ -163,10 +164,15 @@ class Finder {
     }
   }
 
-  private realFolder(folder: string): string {
-    if (!this.realFolders.has(folder)) this.realFolders.set(folder, realPath(folder));
-    return this.realFolders.get(folder)!;
+  private realPrefix(folder: string): string {
+    if (!this.realPrefixes.has(folder)) this.realPrefixes.set(folder, prefixOf(realPath(folder)));
+    return this.realPrefixes.get(folder)!;
   }
+}
+
+/** What `join` puts before each name in a folder. Joining them one by one takes far more memory. */
+function prefixOf(folder: string): string {
+  return join(folder, '_').slice(0, -1);
 }
 
 function keyOf({ paths }: Spec): string {

@@ -3,7 +3,7 @@ import type { Window } from '../input/window.ts';
 import type { RowWriter } from '../rows/row-writer.ts';
 import { expectedIn } from './expected.ts';
 import { GATHERED_ROWS, penFor, placeGathered } from './gather.ts';
-import { type Example, isScore, type Pattern, patternOf, type Syntax } from './pattern.ts';
+import { type Example, isScore, mayFit, type Pattern, patternOf, type Syntax } from './pattern.ts';
 import { type Course, rowLoopFor } from './row-loop.ts';
 
 /** A turn that takes fewer rows has failed. After `PATIENCE` of those, it sits out more and more. */
@@ -43,8 +43,18 @@ export class Follower {
 
   /** Takes rows for as long as they fit the pattern, and returns how many that was. */
   take(window: Window): number {
-    const { pattern, writer } = this;
+    const { pattern } = this;
     if (!pattern || this.rest-- > 0) return 0;
+    const isPromising = this.hasRun || mayFit(pattern, window, this.syntax.newline);
+    const rows = isPromising ? this.takeAll(window, pattern) : 0;
+    this.hasRun ||= rows > 0;
+    this.failures = rows < FEWEST_A_TURN ? this.failures + 1 : 0;
+    this.rest = this.failures - PATIENCE;
+    return rows;
+  }
+
+  private takeAll(window: Window, pattern: Pattern): number {
+    const { writer } = this;
     const builder = writer.collector.arm(pattern.arm);
     let rows = 0;
     for (let gathered = GATHERED_ROWS; gathered === GATHERED_ROWS; rows += gathered) {
@@ -59,9 +69,6 @@ export class Follower {
       if (part.kind === 'word') writer.tally(part.name).words += rows;
       else if (isScore(part)) writer.tally(part.name).numbers += rows;
     }
-    this.hasRun ||= rows > 0;
-    this.failures = rows < FEWEST_A_TURN ? this.failures + 1 : 0;
-    this.rest = this.failures - PATIENCE;
     return rows;
   }
 

@@ -1,4 +1,4 @@
-import { occurrences } from '../input/window.ts';
+import { occurrences, type Window } from '../input/window.ts';
 import { CellState } from '../model/report.ts';
 import type { Field } from '../rows/fields.ts';
 import { labelsOf, type Value } from '../rows/labels.ts';
@@ -98,6 +98,19 @@ export function patternOf(
     leadingLineEnds: occurrences(text, syntax.newline, text.search(/[^\s,]/)),
     key: key + ending,
   };
+}
+
+/** Whether the next row has the pattern's constant text, in order. If not, no loop need be compiled. */
+export function mayFit({ parts, lineEnds }: Pattern, window: Window, newline: string): boolean {
+  let rowEnd = window.at;
+  for (let line = 0; line <= lineEnds && rowEnd >= 0; line++)
+    rowEnd = window.after(newline.charCodeAt(0), rowEnd);
+  const row = window.bytes.subarray(window.at, rowEnd < 0 ? window.end : rowEnd);
+  let at = 0;
+  return parts.every(({ literal }) => {
+    at = row.indexOf(literal, at);
+    return at >= 0;
+  });
 }
 
 /** Undefined for a field that must stay as it is. */
