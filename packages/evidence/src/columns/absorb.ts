@@ -1,5 +1,6 @@
 import type { Arm } from '../arm.ts';
 import type { ArmBuilder } from './arm-builder.ts';
+import { scatter } from './scatter.ts';
 
 /** Adds all of a finished arm to a builder, but for its name, digest and notes. */
 export function absorb(builder: ArmBuilder, arm: Arm): void {
@@ -18,8 +19,4 @@ export function absorb(builder: ArmBuilder, arm: Arm): void {
   if (!groups) return;
   const lists = arm.groups.lists.map((names) => groups.intern(names));
   for (const [own, list] of arm.groups.listOf.entries()) groups.join(caseIndex[own]!, lists[list]!);
-}
-
-function scatter(values: Float64Array, slots: Uint32Array, into: Float64Array): void {
-  for (let cell = 0; cell < slots.length; cell++) into[slots[cell]!] = values[cell]!;
 }

@@ -7,6 +7,8 @@ import type { Alignment } from './alignment.ts';
 import { ArmBuilder } from './arm-builder.ts';
 import type { Progress } from './grow.ts';
 
+const LONG_FILE_ROWS = 500;
+
 /** Collects the arms and notes of one file. */
 export class Collector implements ResultSink {
   readonly file: string;
@@ -27,7 +29,7 @@ export class Collector implements ResultSink {
     this.file = file;
     this.alignment = alignment;
     this.isAligned = alignment !== undefined;
-    this.isLong = (alignment?.layout.size ?? 0) >= 500;
+    this.isLong = (alignment?.layout.size ?? 0) >= LONG_FILE_ROWS;
   }
 
   arm(name?: string): ArmBuilder {

@@ -1,4 +1,5 @@
 import type { ArmBuilder } from '../columns/arm-builder.ts';
+import { scatter } from '../columns/scatter.ts';
 import { CellState } from '../model/report.ts';
 import { isScore, type Pattern } from './pattern.ts';
 import { BATCH_CELLS, scratch } from './scratch.ts';
@@ -42,8 +43,4 @@ export function placeGathered(
 
 function count(first: number, step: number, into: Float64Array, length: number): void {
   for (let at = 0; at < length; at++) into[at] = first + at * step;
-}
-
-function scatter(values: Float64Array, slots: Int32Array, into: Float64Array): void {
-  for (let row = 0; row < slots.length; row++) into[slots[row]!] = values[row]!;
 }

@@ -1,7 +1,7 @@
 import { type Pairs, pairKey } from '@gate/evidence/model';
 import type { Focus } from '../decision.ts';
 import { type Column, cellValue } from '../engine/columns.ts';
-import { greatest } from '../engine/greatest.ts';
+import { greatest, rankingOf } from '../engine/greatest.ts';
 import type { Context } from '../engine/judgement.ts';
 import { meanDeltaOf, meansOf } from '../engine/means.ts';
 import type { Metric } from '../engine/rule.ts';
@@ -20,7 +20,7 @@ export function focusOn(
   const sign = better === 'higher' ? 1 : -1;
   const incumbent = columns('incumbent', metric);
   const candidate = columns('candidate', metric);
-  const harm = { candidate: candidate.values, incumbent: incumbent.values, sign: -sign, slope: 1 };
+  const harm = rankingOf({ candidate: candidate.values, incumbent: incumbent.values }, -sign, 1);
   const { up, down, same, histogram } = movesOf(incumbent, candidate);
   const worst = greatest(harm, CASES_LISTED);
   const listed = new Set([...worst.slice(0, CASES_LISTED / 5), ...pivots, ...worst]);

@@ -2,7 +2,7 @@ import { bisect } from './first-true.ts';
 import { Grade } from './grade.ts';
 import { leaders, promote, type Ranking } from './greatest.ts';
 import type { Judgement } from './judgement.ts';
-import type { Selection } from './selection.ts';
+import { pairAt, type Selection } from './selection.ts';
 
 /** How much larger each guess is than the last. */
 const GROWTH = 4;
@@ -10,12 +10,12 @@ const GROWTH = 4;
 /** How many of the strongest pairs, up to `most`, must go before a pass ends. */
 export function fewestToEnd(
   judgement: Judgement,
-  { members }: Selection,
+  selection: Selection,
   most: number,
   strongest: Ranking,
 ): number | undefined {
   const ends = (positions: readonly number[]): boolean => {
-    const pairs = members ? positions.map((position) => members[position]!) : positions;
+    const pairs = positions.map((position) => pairAt(selection, position));
     return judgement.grade(pairs, 'unscheduled') !== Grade.pass;
   };
 

@@ -5,12 +5,10 @@ import type { Sample } from '../sample.ts';
 /** The least and greatest margins that a case outside the sample could have. */
 interface Reach {
   readonly margins: Range;
-  /** Whether the margins may be different without these positions. */
-  changesWithout(removed: readonly number[]): boolean;
+  /** Whether the margins may be different without these positions. Absent if they are fixed. */
+  changesWithout?(removed: readonly number[]): boolean;
   /** No removal makes either margin larger in magnitude. */
   readonly limit: number;
-  /** Whether no removal changes them. */
-  readonly isFixed: boolean;
 }
 
 /**
@@ -20,7 +18,7 @@ interface Reach {
 export function reachOf(sample: Sample, line: Line, declared: Range | undefined): Reach {
   if (declared) {
     const margins = marginsWithin(declared, line);
-    return { margins, changesWithout: () => false, limit: magnitudeOf(margins), isFixed: true };
+    return { margins, limit: magnitudeOf(margins) };
   }
   const { candidate, incumbent } = sample;
   const profiles = Object.values(sample.profiles);
@@ -31,12 +29,7 @@ export function reachOf(sample: Sample, line: Line, declared: Range | undefined)
   const isHighest = (at: number): boolean => candidate[at] === high || incumbent[at] === high;
   const limit = magnitudeOf(marginsWithin([Math.min(low, 0), Math.max(high, 1)], line));
   if (low >= 0 && high <= 1 && profiles.every(({ whole }) => whole)) {
-    return {
-      margins: marginsWithin([0, 1], line),
-      changesWithout: () => false,
-      limit,
-      isFixed: true,
-    };
+    return { margins: marginsWithin([0, 1], line), limit };
   }
 
   // A constant shows no spread, so its distance from zero stands in for one.
@@ -46,7 +39,6 @@ export function reachOf(sample: Sample, line: Line, declared: Range | undefined)
   return {
     margins: [-widest, widest],
     limit,
-    isFixed: false,
     changesWithout(removed) {
       witnesses ??= [isGraded, isLowest, isHighest].map((test) => ({
         test,

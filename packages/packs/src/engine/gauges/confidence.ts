@@ -33,7 +33,7 @@ export function confidenceGauge(
   const clustersAfter = confidence.clustered ? clusterSumsOf(pairs, selection, margins) : undefined;
   const whole = { cases: margins.moments, clusters: clustersAfter?.([]), reach: reach.margins };
 
-  const extremes = reach.isFixed ? reach.margins : undefined;
+  const extremes = reach.changesWithout ? undefined : reach.margins;
   const limits = { largest: margins.largest, reach: reach.limit, extremes };
 
   function gradeOf(evidence: Evidence): Grade {
@@ -70,7 +70,7 @@ export function confidenceGauge(
       if (removed.length === 0) return gradeOf(whole);
       const cases = margins.momentsWithout(removed, refill);
       const precise = cases.squares >= LEAST_SHARE_LEFT * whole.cases.squares;
-      if (!precise || reach.changesWithout(removed)) return gradeAfresh(removed, refill);
+      if (!precise || reach.changesWithout?.(removed)) return gradeAfresh(removed, refill);
       const clusters = clustersAfter?.(margins.changesWithout(removed, refill));
       return gradeOf({ cases, clusters, reach: whole.reach });
     },
