@@ -1,4 +1,5 @@
 import { isSame } from '../columns/bytes.ts';
+import { viewOf } from '../columns/grow.ts';
 import { isSurelyWord } from '../table/cell.ts';
 import { readCount } from './count.ts';
 import { readNumber } from './number.ts';
@@ -69,16 +70,24 @@ function gathering(isQuoted: boolean): Keys {
   };
 }
 
+/** As doubles, eight bytes of UTF-8 are equal only if they are the same. */
+const READS = [
+  [8, 'getFloat64'],
+  [4, 'getInt32'],
+  [1, 'getUint8'],
+] as const;
+
 /** From the front, so that a comparison fails on the window's padding before it runs past it. */
 function expect(literal: string): string {
   const bytes = Buffer.from(literal);
-  const width = bytes.length < 4 ? 1 : 4;
+  const view = viewOf(bytes);
   let code = '';
-  for (let next = 0; next < bytes.length; next += width) {
-    const offset = Math.min(next, bytes.length - width);
-    const found =
-      width === 1 ? `getUint8((at + ${offset}) | 0)` : `getInt32((at + ${offset}) | 0, true)`;
-    code += `if (view.${found} !== ${width === 1 ? bytes[offset] : bytes.readInt32LE(offset)}) break;`;
+  for (let done = 0; done < bytes.length; ) {
+    const wanted = Math.min(bytes.length, bytes.length - done > 4 ? 8 : 4);
+    const [width, get] = READS.find(([size]) => size <= wanted)!;
+    const offset = Math.min(done, bytes.length - width);
+    code += `if (view.${get}((at + ${offset}) | 0, true) !== ${view[get](offset, true)}) break;`;
+    done += width;
   }
   return `${code}at = (at + ${bytes.length}) | 0;`;
 }

@@ -1,4 +1,5 @@
 import type { Focus } from '../decision.ts';
+import { extremesOf } from '../engine/sample.ts';
 import type { Scores } from '../engine/scores.ts';
 
 /** How the pairs that both arms scored moved. */
@@ -10,35 +11,27 @@ interface Moves extends Pick<Focus, 'histogram'> {
 
 const BINS_EACH_SIDE = 10;
 
+/** Four counts for each bin: of pairs that stayed, fell and rose, and one unused. */
+const tally = new Int32Array(128);
+
 export function movesOf(incumbent: Scores, candidate: Scores): Moves {
-  const found = new Float64Array(2);
-  const up = countUps(incumbent.values, candidate.values, found);
-  const [same, widest] = [found[0]!, found[1]!];
+  const [low, high] = extremesOf({ candidate: candidate.values, incumbent: incumbent.values }, 1);
+  const widest = Math.max(0, -low, high);
   const unitBins = widest === 0 || (incumbent.whole && candidate.whole && widest <= BINS_EACH_SIDE);
   const side = unitBins ? widest : BINS_EACH_SIDE;
   const width = unitBins ? 1 : Math.max(widest / BINS_EACH_SIDE, 1e-300);
 
-  const tally = new Int32Array(256);
-  countBins(incumbent.values, candidate.values, 1 / width, side + 1.5, tally);
-  const to = Number(Math.min((side + 0.5) * width, 1e308).toPrecision(6));
-  const counts = Array.from(tally.subarray(1, 2 * side + 2));
-  const down = incumbent.values.length - tally[0]! - up - same;
-  return { up, down, same, histogram: { from: -to, to, counts } };
-}
-
-/** Also finds how many pairs stayed the same, and the widest move. */
-function countUps(incumbent: Float64Array, candidate: Float64Array, found: Float64Array): number {
-  let up = 0;
-  let same = 0;
-  let widest = 0;
-  for (let pair = 0; pair < incumbent.length; pair++) {
-    const delta = candidate[pair]! - incumbent[pair]!;
-    // Added rather than branched on, since the sign of noise cannot be predicted.
-    up = (up + +(delta > 0)) | 0;
-    if (delta === 0) found[0] = ++same;
-    if (Math.abs(delta) > widest) found[1] = widest = Math.abs(delta);
+  countBins(incumbent.values, candidate.values, 1 / width, side + 1.5, tally.fill(0));
+  const counts: number[] = [];
+  let down = tally[1]!;
+  let up = tally[2]!;
+  for (let at = 4; at < 8 * (side + 1); at += 4) {
+    counts.push(tally[at]! + tally[at + 1]! + tally[at + 2]!);
+    down += tally[at + 1]!;
+    up += tally[at + 2]!;
   }
-  return up;
+  const to = Number(Math.min((side + 0.5) * width, 1e308).toPrecision(6));
+  return { up, down, same: tally[4 * (side + 1)]!, histogram: { from: -to, to, counts } };
 }
 
 /**
@@ -50,20 +43,24 @@ function countBins(
   candidate: Float64Array,
   perUnit: number,
   shift: number,
-  tally: Int32Array,
+  counts: Int32Array,
 ): void {
-  const binAt = (pair: number): number =>
-    ((candidate[pair]! - incumbent[pair]!) * perUnit + shift) & 255;
   const odd = incumbent.length % 4;
-  for (let pair = 0; pair < odd; pair++) tally[binAt(pair)]!++;
-  for (let pair = odd; pair < incumbent.length; pair += 4) {
-    const a = binAt(pair);
-    const b = binAt(pair + 1);
-    const c = binAt(pair + 2);
-    const d = binAt(pair + 3);
-    tally[a]!++;
-    tally[b]!++;
-    tally[c]!++;
-    tally[d]!++;
+  for (let at = 0; at < odd; at++)
+    counts[placeOf(candidate[at]! - incumbent[at]!, perUnit, shift)]!++;
+  for (let at = odd; at < incumbent.length; at += 4) {
+    const a = placeOf(candidate[at]! - incumbent[at]!, perUnit, shift);
+    const b = placeOf(candidate[at + 1]! - incumbent[at + 1]!, perUnit, shift);
+    const c = placeOf(candidate[at + 2]! - incumbent[at + 2]!, perUnit, shift);
+    const d = placeOf(candidate[at + 3]! - incumbent[at + 3]!, perUnit, shift);
+    counts[a]!++;
+    counts[b]!++;
+    counts[c]!++;
+    counts[d]!++;
   }
+}
+
+/** Added rather than branched on, since the sign of noise cannot be predicted. */
+function placeOf(delta: number, perUnit: number, shift: number): number {
+  return (((delta * perUnit + shift) & 31) << 2) | (+(delta > 0) << 1) | +(delta < 0);
 }

@@ -1,11 +1,11 @@
 import { bisect } from './first-true.ts';
 import { Grade } from './grade.ts';
-import { leaders, promote, type Ranking } from './greatest.ts';
+import { leaders, type Ranking } from './greatest.ts';
 import type { Judgement } from './judgement.ts';
 import { pairAt, type Selection } from './selection.ts';
 
 /** How much larger each guess is than the last. */
-const GROWTH = 4;
+const GROWTH = 3;
 
 /** How many of the strongest pairs, up to `most`, must go before a pass ends. */
 export function fewestToEnd(
@@ -15,7 +15,7 @@ export function fewestToEnd(
   strongest: Ranking,
 ): number | undefined {
   const ends = (positions: readonly number[]): boolean => {
-    const pairs = positions.map((position) => pairAt(selection, position));
+    const pairs = selection.members ? positions.map((at) => pairAt(selection, at)) : positions;
     return judgement.grade(pairs, 'unscheduled') !== Grade.pass;
   };
 
@@ -23,12 +23,12 @@ export function fewestToEnd(
   while (tooFew < most) {
     const guess = Math.min(most, GROWTH * (tooFew + 1));
     const found = leaders(strongest, guess);
-    if (ends(found)) {
+    if (ends(found.first(found.size))) {
       // Each step settles which positions lie before it, so the next orders only those between.
-      let [from, to] = [0, found.length];
+      let [from, to] = [0, found.size];
       return bisect(tooFew, guess, (count) => {
-        promote(strongest, found, count, from, to);
-        const ended = ends(found.slice(0, count));
+        found.promote(count, from, to);
+        const ended = ends(found.first(Math.min(count, found.size)));
         if (ended) to = count;
         else from = count;
         return ended;

@@ -1,7 +1,5 @@
-import quickselect from 'quickselect';
-import type { Sample } from './sample.ts';
-
-type Arms = Pick<Sample, 'candidate' | 'incumbent'>;
+import type { Arms } from './sample.ts';
+import { Shortlist } from './shortlist.ts';
 
 /**
  * Orders positions by `sign × (candidate − slope × incumbent)`, greatest first. Ties keep their
@@ -18,35 +16,18 @@ export function rankingOf({ candidate, incumbent }: Arms, sign: number, slope: n
 
 /** The first `count` positions, in order. */
 export function greatest(ranking: Ranking, count: number): number[] {
-  return leaders(ranking, count).sort(orderOf(ranking));
+  const found = leaders(ranking, count);
+  found.sort();
+  return found.first(found.size);
 }
 
 /** The same positions as {@link greatest}, without the cost of sorting them. */
-export function leaders(ranking: Ranking, count: number): number[] {
+export function leaders(ranking: Ranking, count: number): Shortlist {
   const bar = likelyBar(ranking, count);
   const found = leadersAbove(bar, ranking, count);
-  return found.length === count || bar === -Infinity
+  return found.size === count || bar === -Infinity
     ? found
     : leadersAbove(-Infinity, ranking, count);
-}
-
-/** Brings the first `count` of these positions to the front. The first `from` already are. */
-export function promote(
-  ranking: Ranking,
-  positions: number[],
-  count: number,
-  from = 0,
-  to = positions.length,
-): void {
-  quickselect(positions, count - 1, from, to - 1, orderOf(ranking));
-}
-
-function scoreAt({ candidate, incumbent, sign, slope }: Ranking, position: number): number {
-  return sign * (candidate[position]! - slope * incumbent[position]!);
-}
-
-function orderOf(ranking: Ranking): (a: number, b: number) => number {
-  return (a, b) => scoreAt(ranking, b) - scoreAt(ranking, a) || a - b;
 }
 
 const SAMPLED = 256;
@@ -54,51 +35,66 @@ const SAMPLED = 256;
 const WORTH_A_SAMPLE = 64;
 
 /** From an even sample, a score that somewhat more than `count` positions should beat. */
-function likelyBar(ranking: Ranking, count: number): number {
-  const stride = Math.floor(ranking.candidate.length / SAMPLED);
+function likelyBar({ candidate, incumbent, sign, slope }: Ranking, count: number): number {
+  const stride = Math.floor(candidate.length / SAMPLED);
   const rank = Math.ceil((1.2 * count) / stride) + 4;
   if (count < WORTH_A_SAMPLE || stride < 8 || rank > SAMPLED / 2) return -Infinity;
-  const sample: number[] = [];
-  for (let at = 0; at < SAMPLED * stride; at += stride)
-    if (scoreAt(ranking, at) > -Infinity) sample.push(at);
-  if (sample.length < rank) return -Infinity;
-  promote(ranking, sample, rank);
-  const bar = scoreAt(ranking, sample[rank - 1]!);
+  const sample = new Shortlist(SAMPLED);
+  for (let at = 0; at < SAMPLED * stride; at += stride) {
+    const score = sign * (candidate[at]! - slope * incumbent[at]!);
+    sample.positions[sample.size] = at;
+    sample.scores[sample.size] = score;
+    if (score > -Infinity) sample.size++;
+  }
+  if (sample.size < rank) return -Infinity;
+  sample.promote(rank);
+  const bar = sample.scores[rank - 1]!;
   // Just under it, so that ties count.
   return bar - Math.abs(bar) * 1e-9 - 1e-300;
 }
 
-function leadersAbove(start: number, ranking: Ranking, count: number): number[] {
-  const pool: number[] = [];
-  for (let next = 0, bar = start; next < ranking.candidate.length; ) {
-    next = collect(ranking, next, bar, pool, 3 * count + 32);
-    if (pool.length <= count) break;
-    promote(ranking, pool, count);
-    pool.length = count;
-    bar = scoreAt(ranking, pool[count - 1]!);
+function leadersAbove(start: number, ranking: Ranking, count: number): Shortlist {
+  const size = ranking.candidate.length;
+  const found = new Shortlist(Math.min(3 * count + 32, size + 2));
+  for (let next = 0, bar = start; next < size; ) {
+    next = collect(ranking, next, bar, found);
+    if (found.size <= count) break;
+    found.promote(count);
+    found.size = count;
+    bar = found.scores[count - 1]!;
   }
-  return pool;
+  return found;
 }
 
-/** Adds whatever beats the bar until the pool is full, and returns where to go on from. */
+/** Adds whatever beats the bar until the list is full, and returns where to go on from. */
 function collect(
-  ranking: Ranking,
+  { candidate, incumbent, sign, slope }: Ranking,
   from: number,
   bar: number,
-  pool: number[],
-  room: number,
+  found: Shortlist,
 ): number {
-  const { candidate, incumbent, sign, slope } = ranking;
+  const { positions, scores } = found;
+  const full = positions.length - 1;
   const last = candidate.length - 1;
+  let { size } = found;
   let at = from;
   // Two a turn, since the loop's own checks cost more than its work.
-  for (let spare = room - pool.length; at < last && spare > 0; at += 2) {
+  for (; at < last; at += 2) {
     const first = sign * (candidate[at]! - slope * incumbent[at]!);
     const second = sign * (candidate[at + 1]! - slope * incumbent[at + 1]!);
-    if (first > bar) spare = room - pool.push(at);
-    if (second > bar) spare = room - pool.push(at + 1);
+    if (!(first > bar) && !(second > bar)) continue;
+    positions[size] = at;
+    scores[size] = first;
+    size += +(first > bar);
+    positions[size] = at + 1;
+    scores[size] = second;
+    found.size = size += +(second > bar);
+    if (size >= full) return at + 2;
   }
-  if (at !== last) return at;
-  if (scoreAt(ranking, at) > bar) pool.push(at);
+  if (at === last) {
+    positions[size] = at;
+    scores[size] = sign * (candidate[at]! - slope * incumbent[at]!);
+    if (scores[size]! > bar) found.size++;
+  }
   return at + 1;
 }

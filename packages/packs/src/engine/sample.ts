@@ -11,6 +11,8 @@ export interface Sample {
   readonly fill: Fill;
 }
 
+export type Arms = Pick<Sample, 'candidate' | 'incumbent'>;
+
 export interface Fill {
   readonly candidate: number;
   readonly incumbent: number;
@@ -61,8 +63,8 @@ export function extentOf({ profiles: { candidate, incumbent } }: Sample, slope: 
   return [candidate.min - slope * incumbent.max, candidate.max - slope * incumbent.min];
 }
 
-/** The least and greatest that it is. */
-export function extremesOf({ candidate, incumbent }: Sample, slope: number): Range {
+/** The least and greatest that it is, gaps aside. */
+export function extremesOf({ candidate, incumbent }: Arms, slope: number): Range {
   const found = Float64Array.of(Infinity, -Infinity);
   widen(candidate, incumbent, slope, found);
   return [found[0]!, found[1]!];
@@ -77,9 +79,13 @@ function widen(
 ): void {
   let low = Infinity;
   let high = -Infinity;
-  for (let position = 0; position < candidate.length; position++) {
-    const gain = candidate[position]! - slope * incumbent[position]!;
-    if (gain < low) found[0] = low = gain;
-    if (gain > high) found[1] = high = gain;
+  // From both ends, which takes two a turn with none left over.
+  for (let front = 0, back = candidate.length - 1; front <= back; front++, back--) {
+    const first = candidate[front]! - slope * incumbent[front]!;
+    const second = candidate[back]! - slope * incumbent[back]!;
+    if (first < low) found[0] = low = first;
+    if (first > high) found[1] = high = first;
+    if (second < low) found[0] = low = second;
+    if (second > high) found[1] = high = second;
   }
 }

@@ -12,7 +12,7 @@ export interface Scores {
 }
 
 export function profile(values: Float64Array): Scores {
-  const found = Float64Array.of(Infinity, -Infinity, 0);
+  const found = new Float64Array(3);
   scan(values, found);
   // Gaps are rare, so the first pass does not look for them. They show in its sum.
   const scored = Number.isNaN(found[2]) ? withoutGaps(values) : values;
@@ -32,8 +32,8 @@ export function profile(values: Float64Array): Scores {
 
 /** Four values a turn, since the loop's own checks cost more than its work. */
 function scan(values: Float64Array, found: Float64Array): void {
-  let min = found[0]!;
-  let max = found[1]!;
+  let min = Infinity;
+  let max = -Infinity;
   let sum = 0;
   const size = values.length;
   const whole = size - (size % 4);
@@ -42,14 +42,10 @@ function scan(values: Float64Array, found: Float64Array): void {
     const b = values[at + 1]!;
     const c = values[at + 2]!;
     const d = values[at + 3]!;
-    if (a < min) min = a;
-    if (a > max) max = a;
-    if (b < min) min = b;
-    if (b > max) max = b;
-    if (c < min) min = c;
-    if (c > max) max = c;
-    if (d < min) min = d;
-    if (d > max) max = d;
+    if (a < min || a > max || b < min || b > max || c < min || c > max || d < min || d > max) {
+      min = Math.min(min, a, b, c, d);
+      max = Math.max(max, a, b, c, d);
+    }
     sum = sum + (a + b) + (c + d);
   }
   for (let at = whole; at < size; at++) {

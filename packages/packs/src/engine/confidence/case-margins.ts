@@ -44,9 +44,18 @@ export function caseMarginsOf(sample: Sample, line: Line, selection: Selection):
         })),
       // This runs once for each of millions of drops, so it lists no changes.
       momentsWithout(removed, refill) {
-        restart(tally, moments);
-        for (let index = 0; index < removed.length; index++)
-          change(tally, marginAt(removed[index]!), refill ? fillMargin : Number.NaN);
+        const after = refill ? fillMargin : 0;
+        let { sum, squares, cubes } = moments;
+        for (let index = 0; index < removed.length; index++) {
+          const before = marginAt(removed[index]!);
+          sum += after - before;
+          squares += after * after - before * before;
+          cubes += after * after * after - before * before * before;
+        }
+        tally.count = moments.count - (refill ? 0 : removed.length);
+        tally.sum = sum;
+        tally.squares = squares;
+        tally.cubes = cubes;
         return tally;
       },
     };
@@ -133,20 +142,25 @@ function addPowers(
   { sign, slope, offset }: Line,
   found: Float64Array,
 ): void {
-  let sum = 0;
-  let squares = 0;
-  let cubes = 0;
-  let largestSquare = 0;
-  for (let position = 0; position < candidate.length; position++) {
-    const margin = sign * (candidate[position]! - slope * incumbent[position]! - offset);
-    const square = margin * margin;
-    sum += margin;
-    squares += square;
-    cubes += square * margin;
-    if (square > largestSquare) largestSquare = square;
+  const odd = candidate.length % 2;
+  let sum = odd * (candidate[0]! - slope * incumbent[0]! - offset);
+  let squares = sum * sum;
+  let cubes = squares * sum;
+  let largestSquare = squares;
+  // Two a turn, since the loop's own checks cost more than its work.
+  for (let at = odd; at < candidate.length; at += 2) {
+    const first = candidate[at]! - slope * incumbent[at]! - offset;
+    const second = candidate[at + 1]! - slope * incumbent[at + 1]! - offset;
+    const firstSquare = first * first;
+    const secondSquare = second * second;
+    sum = sum + first + second;
+    squares = squares + firstSquare + secondSquare;
+    cubes = cubes + firstSquare * first + secondSquare * second;
+    if (firstSquare > largestSquare) largestSquare = firstSquare;
+    if (secondSquare > largestSquare) largestSquare = secondSquare;
   }
-  found[0] = sum;
+  found[0] = sign * sum;
   found[1] = squares;
-  found[2] = cubes;
+  found[2] = sign * cubes;
   found[3] = largestSquare;
 }
