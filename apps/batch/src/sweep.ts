@@ -95,10 +95,10 @@ async function startRunner(
   candidates: readonly Candidate[],
   options: SweepOptions,
 ): Promise<Runner> {
-  const { queue, out, workers, onNotice = () => {} } = options;
+  const { queue, out, onNotice = () => {} } = options;
   const runner =
     queue === undefined
-      ? await localRunner(candidates, workers)
+      ? await localRunner(candidates, options)
       : await (await import('./queue/runner.ts')).queueRunner(queue, options, onNotice);
   return out === undefined ? runner : resumable(runner, out, onNotice);
 }

@@ -9,8 +9,16 @@ import { importStack } from './stack-module.ts';
 const judgeFor = recent<Judge>(2);
 const dropsFor = recent<Drops>(1);
 
-/** What each thread of a pool runs. */
-export default async function runTask(task: Task): Promise<unknown> {
+let latest: Promise<unknown> = Promise.resolve();
+
+/** What each thread of a pool runs. It may hold its next task early, and takes them in turn. */
+export default function runInTurn(task: Task): Promise<unknown> {
+  const run = (): Promise<unknown> => runTask(task);
+  latest = latest.then(run, run);
+  return latest;
+}
+
+async function runTask(task: Task): Promise<unknown> {
   if (task.kind === 'judge') return judgeAll(task.job, task.candidates);
   if (task.kind === 'read') return read(task.path, task);
   const drops = await dropsFor(task.job.id, () => openDrops(task.job));

@@ -69,7 +69,8 @@ export function examine<Report, Found extends Finding>(
   }
 
   return {
-    ...verdict,
+    outcome: verdict.outcome,
+    checks: verdict.checks,
     summaries: entries.map(({ applied }) => applied.summary),
     countDrops: (depth = 1, share) => tallyDrops(enumeration(depth, share)),
     drops: (depth = 1, share) => listDrops(enumeration(depth, share)),

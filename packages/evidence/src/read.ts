@@ -59,7 +59,7 @@ export async function loadAligned(
   alignment: Alignment,
 ): Promise<Arm> {
   const results = await reader.read(source, alignment);
-  return chooseArm({ ...results, name: nameOf(source.path, source.isFolder) });
+  return chooseArm({ name: nameOf(source.path, source.isFolder), ...results });
 }
 
 export function chooseArm(loaded: Loaded, wanted?: string): Arm {

@@ -42,6 +42,8 @@ interface Limits {
   readonly reach: number;
   /** The least and greatest possible values, if no change can move them. */
   readonly extremes?: readonly [number, number];
+  /** Whether values are only removed. That moves a sum half as far as altering them can. */
+  readonly onlyRemoves?: boolean;
 }
 
 /**
@@ -57,7 +59,8 @@ export function guardedSideAfter(
 ): -1 | 0 | 1 | undefined {
   const { sum } = moments;
   // In units of the sum, a bound lies some distance beyond the sum with its extreme added.
-  const shift = 2 * changes * limits.largest + (limits.extremes ? 0 : limits.reach);
+  const step = limits.onlyRemoves ? limits.largest : 2 * limits.largest;
+  const shift = changes * step + (limits.extremes ? 0 : limits.reach);
   const [low, high] = limits.extremes ?? [0, 0];
   const down = distanceAfter(moments, changes, limits, low, z);
   if (sum + low - shift > down.most) return 1;
@@ -80,15 +83,15 @@ function distanceAfter(
   const nearest = Math.max(0, Math.abs(extreme) - mean);
   const farthest = (extremes ? Math.abs(extreme) : reach) + mean;
   const spread = squares - (sum * sum) / count;
-  const noise = 1e-6 * (squares + farthest ** 2);
-  const most = spread + noise + 4 * changes * largest ** 2 + farthest ** 2;
-  const kept = Math.max(0, spread - 8 * changes * largest ** 2);
-  const least = Math.max(0, kept - noise + (nearest ** 2 * left) / (left + 1));
+  const noise = 1e-6 * (squares + farthest * farthest);
+  const most = spread + noise + 4 * changes * largest * largest + farthest * farthest;
+  const kept = Math.max(0, spread - 8 * changes * largest * largest);
+  const least = Math.max(0, kept - noise + (nearest * nearest * left) / (left + 1));
   const third = Math.min(2 * reach * least, thirdAfter(moments, changes, reach, most));
-  const skew = least > 0 ? Math.min(2, (2 * third) / least ** 1.5) : 2;
+  const skew = least > 0 ? Math.min(2, (2 * third) / (least * Math.sqrt(least))) : 2;
   return {
     least: z * Math.sqrt(least * (1 - 1 / (left + 2))),
-    most: (z + (skew * z ** 2) / 6 + (skew ** 2 * z ** 3) / 108) * Math.sqrt(most),
+    most: (z + (skew * z * z) / 6 + (skew * skew * cube(z)) / 108) * Math.sqrt(most),
   };
 }
 
@@ -103,11 +106,16 @@ function thirdAfter(
   spread: number,
 ): number {
   const mean = sum / count;
-  const now = Math.abs(cubes - 3 * mean * squares + 2 * count * mean ** 3) + 1e-6 * squares * reach;
+  const now =
+    Math.abs(cubes - 3 * mean * squares + 2 * count * cube(mean)) + 1e-6 * squares * reach;
   const farthest = reach + Math.abs(mean);
   const moved = 2 * changes + 1;
   const drift = (moved * farthest) / (count - changes + 1);
-  return now + moved * farthest ** 3 + 3 * drift * spread + (count + 1) * drift ** 3;
+  return now + moved * cube(farthest) + 3 * drift * spread + (count + 1) * cube(drift);
+}
+
+function cube(value: number): number {
+  return value * value * value;
 }
 
 /** Wilson and Hilferty's gamma quantile. Skew may widen a bound, but never narrows it. */

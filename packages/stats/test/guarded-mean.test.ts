@@ -45,7 +45,7 @@ test('a promised side holds after any such change', () => {
         const side = guardedSideAfter(
           momentsOf(values),
           edits.length,
-          { largest: 1, reach: 1.5, extremes },
+          { largest: 1, reach: 1.5, extremes, onlyRemoves: edits.every((edit) => edit === null) },
           z,
         );
         promised.add(side);

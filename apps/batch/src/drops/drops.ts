@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { countSubsets, type Share } from '@gate/algebra';
 import { addDrops, type CountedDrops, type Drops, enumerateDrops } from '@gate/packs';
 import { type CheckOptions, loadCheck } from '../check.ts';
+import { inOrder } from '../pool/in-order.ts';
 import type { Pool } from '../pool/pool.ts';
 import { shared } from '../pool/shared-memory.ts';
 import { poolFor } from '../pool/threads.ts';
@@ -52,9 +53,8 @@ export async function drops(options: DropsOptions): Promise<PooledDrops> {
       if (pool) {
         const sharedJob = shared(job);
         try {
-          return yield* pool.inOrder(shares.slice(done), (rest) =>
-            elsewhere(pool, sharedJob, rest),
-          );
+          const lane = (rest: Share): Promise<Result> => elsewhere(pool, sharedJob, rest);
+          return yield* inOrder(shares.slice(done), new Array(pool.capacity).fill(lane));
         } finally {
           await pool.close();
         }

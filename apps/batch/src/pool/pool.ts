@@ -4,21 +4,20 @@ import { type Job, type Judged, undecided } from '../job.ts';
 import { WORKER_FILE } from '../worker-file.ts';
 import type { Answer, Task } from './task.ts';
 
-/** Only a few tasks run ahead of their reader, so that memory does not grow with the job. */
-const TASKS_AHEAD = 4;
-
 /** Threads that run tasks, and that are replaced when they die. */
 export class Pool {
-  readonly size: number;
+  /** How many tasks its threads can hold at once. */
+  readonly capacity: number;
   readonly #threads: Piscina;
   #closed = false;
 
-  constructor(size: number) {
-    this.size = size;
+  constructor(size: number, tasksEach = 1) {
+    this.capacity = size * tasksEach;
     this.#threads = new Piscina({
       filename: WORKER_FILE,
       minThreads: size,
       maxThreads: size,
+      concurrentTasksPerWorker: tasksEach,
       recordTiming: false,
       // A quarter of the default, which is no slower and saves each thread tens of megabytes.
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
@@ -27,28 +26,19 @@ export class Pool {
     this.#threads.on('error', () => {});
   }
 
-  run<Kind extends Task>(task: Kind): Promise<Answer<Kind>> {
-    return this.#threads.run(task);
+  get isClosed(): boolean {
+    return this.#closed;
+  }
+
+  /** A task that runs `alone` shares its thread with none that could take it down. */
+  run<Kind extends Task>(task: Kind, alone = false): Promise<Answer<Kind>> {
+    // Piscina gives a task that might be aborted a thread to itself.
+    return this.#threads.run(task, alone ? { signal: new AbortController().signal } : {});
   }
 
   /** Tries once more if the worker dies. */
   runOrRetry<Kind extends Task>(task: Kind): Promise<Answer<Kind>> {
     return this.run(task).catch((error) => (this.#closed ? Promise.reject(error) : this.run(task)));
-  }
-
-  /** Starts each piece of work a little before its turn, and gives the results in order. */
-  async *inOrder<Piece, Result>(
-    pieces: Iterable<Piece>,
-    start: (piece: Piece) => Promise<Result>,
-  ): AsyncGenerator<Result> {
-    const pending: Promise<Result>[] = [];
-    for (const piece of pieces) {
-      const result = start(piece);
-      // It is awaited in its turn, unless the reader has gone by then.
-      result.catch(() => {});
-      if (pending.push(result) > this.size * TASKS_AHEAD) yield pending.shift()!;
-    }
-    yield* pending;
   }
 
   /**
@@ -58,7 +48,7 @@ export class Pool {
   async judge(job: Job, candidates: readonly Candidate[], retry = true): Promise<string[]> {
     if (this.#closed) return [];
     try {
-      return await this.run({ kind: 'judge', job, candidates });
+      return await this.run({ kind: 'judge', job, candidates }, !retry);
     } catch (error) {
       if (retry)
         return (await Promise.all(candidates.map((one) => this.judge(job, [one], false)))).flat();

@@ -11,13 +11,15 @@ interface Work {
   readonly parts: number;
 }
 
-/** A pool of as many threads as were asked for or as help. None, if this thread is enough. */
-export async function poolFor(
-  { milliseconds, parts }: Work,
-  workers: number | undefined,
-): Promise<Pool | undefined> {
+/** As many as were asked for, or as help. */
+export function threadsFor({ milliseconds, parts }: Work, workers: number | undefined): number {
   const worthwhile = Math.floor(milliseconds / WORTH_A_THREAD);
-  if (workers === undefined && worthwhile < 2) return undefined;
-  const threads = Math.min(workers ?? Math.min(worthwhile, availableParallelism()), parts);
+  if (workers === undefined && worthwhile < 2) return 1;
+  return Math.min(workers ?? Math.min(worthwhile, availableParallelism()), parts);
+}
+
+/** A pool of that many threads. None, if this thread is enough. */
+export async function poolFor(work: Work, workers: number | undefined): Promise<Pool | undefined> {
+  const threads = threadsFor(work, workers);
   return threads < 2 ? undefined : new (await import('./pool.ts')).Pool(threads);
 }

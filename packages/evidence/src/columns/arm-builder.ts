@@ -199,7 +199,6 @@ export class ArmBuilder implements ArmSink {
       name,
       file: this.file,
       digest,
-      ...this.layout.keys(),
       states: this.states.subarray(0, size),
       metrics,
       traits: this.traits,
@@ -209,6 +208,7 @@ export class ArmBuilder implements ArmSink {
       idsArePrompts: this.idsArePrompts,
       contents: this.contents?.values.subarray(0, size),
       notes: this.recurringCases > 0 ? [...notes, recurring] : notes,
+      ...this.layout.keys(),
     };
   }
 

@@ -52,7 +52,7 @@ export function decide(gate: Gate, report: Report, options: DecideOptions = {}):
     focus: main && focusOn(context, main, drops.pivots.flat()),
     notes: report.notes,
   };
-  return { ...decision, digest: semanticDigest(decision) };
+  return Object.assign(decision, { digest: semanticDigest(decision) });
 }
 
 export function toDropCounts({ enumerated, rescued, pivotal, omitted }: DropTally): DropCounts {

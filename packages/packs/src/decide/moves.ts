@@ -1,4 +1,5 @@
 import type { Focus } from '../decision.ts';
+import { pass } from '../engine/pass.ts';
 import { extremesOf } from '../engine/sample.ts';
 import type { Scores } from '../engine/scores.ts';
 
@@ -21,7 +22,8 @@ export function movesOf(incumbent: Scores, candidate: Scores): Moves {
   const side = unitBins ? widest : BINS_EACH_SIDE;
   const width = unitBins ? 1 : Math.max(widest / BINS_EACH_SIDE, 1e-300);
 
-  countBins(incumbent.values, candidate.values, 1 / width, side + 1.5, tally.fill(0));
+  tally.fill(0);
+  pass(countBins, candidate.values, incumbent.values, [1 / width, side + 1.5]);
   const counts: number[] = [];
   let down = tally[1]!;
   let up = tally[2]!;
@@ -39,16 +41,19 @@ export function movesOf(incumbent: Scores, candidate: Scores): Moves {
  * count that waits on arithmetic stalls all that follows it.
  */
 function countBins(
-  incumbent: Float64Array,
   candidate: Float64Array,
-  perUnit: number,
-  shift: number,
-  counts: Int32Array,
+  incumbent: Float64Array,
+  from: number,
+  to: number,
+  held: Float64Array,
 ): void {
-  const odd = incumbent.length % 4;
-  for (let at = 0; at < odd; at++)
+  const perUnit = held[0]!;
+  const shift = held[1]!;
+  const counts = tally;
+  const whole = to - (to % 4);
+  for (let at = whole; at < to; at++)
     counts[placeOf(candidate[at]! - incumbent[at]!, perUnit, shift)]!++;
-  for (let at = odd; at < incumbent.length; at += 4) {
+  for (let at = from; at < whole; at += 4) {
     const a = placeOf(candidate[at]! - incumbent[at]!, perUnit, shift);
     const b = placeOf(candidate[at + 1]! - incumbent[at + 1]!, perUnit, shift);
     const c = placeOf(candidate[at + 2]! - incumbent[at + 2]!, perUnit, shift);

@@ -4,6 +4,7 @@ import type { CheckResult, NextStep } from '../decision.ts';
 import { ARMS } from '../engine/columns.ts';
 import type { Judgement } from '../engine/judgement.ts';
 import { directionOf } from '../engine/rule.ts';
+import { hasState } from '../engine/states.ts';
 import { counted, figure } from '../engine/words.ts';
 
 /** A line of the transcript, with the judgement behind it if it is one of ours. */
@@ -44,9 +45,7 @@ function reasonFor(result: CheckResult, report: Report): NextStep['reason'] {
 function failsOnErrors({ status, metric }: CheckResult, { candidate }: Report): boolean {
   if (status !== 'fail') return false;
   if (metric !== 'valid') return metric === 'error';
-  return (
-    candidate.states.includes(CellState.errored) && !candidate.states.includes(CellState.invalid)
-  );
+  return hasState(candidate, CellState.errored) && !hasState(candidate, CellState.invalid);
 }
 
 function namesOf(checks: readonly Checked[]): string[] {
@@ -71,15 +70,16 @@ function brokenEvidence(report: Report, checks: readonly Checked[]): NextStep {
     if (++rerunCount <= RERUNS_LISTED)
       rerun.push({ ...pairKey(report.pairs, cell >> 1), arm: ARMS[cell & 1]! });
   }
-  const step = { reason: 'broken-evidence', checks: namesOf(checks) } as const;
-  if (rerunCount === 0) {
-    return {
-      ...step,
-      message: `The evidence is broken: ${checks[0]?.result.message}. Fix that, then check again.`,
-    };
-  }
-  const message = `The evidence is broken: rerun ${counted(rerunCount, 'cell')} without a usable result, then check again.`;
-  return { ...step, message, rerun, rerunCount };
+  const advice =
+    rerunCount === 0
+      ? `${checks[0]?.result.message}. Fix that`
+      : `rerun ${counted(rerunCount, 'cell')} without a usable result`;
+  return {
+    reason: 'broken-evidence',
+    checks: namesOf(checks),
+    message: `The evidence is broken: ${advice}, then check again.`,
+    ...(rerunCount > 0 && { rerun, rerunCount }),
+  };
 }
 
 function worse(checks: readonly Checked[]): NextStep {

@@ -4,6 +4,7 @@ import { didYouMean } from '../suggest.ts';
 import { ARMS, type ArmName, spellingAmong } from './columns.ts';
 import type { Context } from './judgement.ts';
 import { BUILT_IN, type Metric, type Range } from './rule.ts';
+import { hasState } from './states.ts';
 
 /** Refuses a metric that neither arm has, unless neither has any result to have it in. */
 export function requireKnown(report: Report, name: string, at: Place): void {
@@ -19,7 +20,7 @@ export function requireKnown(report: Report, name: string, at: Place): void {
   ];
   if (
     spellingAmong(known, name) !== undefined ||
-    !ARMS.some((arm) => report[arm].states.includes(CellState.ok))
+    !ARMS.some((arm) => hasState(report[arm], CellState.ok))
   )
     return;
   throw new GateError({

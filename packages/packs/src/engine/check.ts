@@ -24,7 +24,6 @@ export function toCheck(
   function summarise(report: Report): OwnSummary {
     const judgement = judge(report === home.report ? home : contextOf(report));
     return {
-      [JUDGEMENT]: judgement,
       finding: () => Object.assign({}, RULINGS[gradeOf(judgement)]!, judgement.explain()),
       without: (pairs, removal) => RULINGS[judgement.grade(pairs, removal)]!,
       suspects: judgement.suspects,
@@ -33,6 +32,8 @@ export function toCheck(
           removal === 'lost' ? judgement.settledIfLost?.(count) : judgement.settled(count);
         return grade === undefined ? undefined : RULINGS[grade];
       },
+      // Last, since V8 adds all that follows a computed key one slow step at a time.
+      [JUDGEMENT]: judgement,
     };
   }
   return { name, onFail, summarise };

@@ -3,7 +3,7 @@ import type { CellValue } from '../decision.ts';
 import type { Metric } from './rule.ts';
 import { profile, type Scores } from './scores.ts';
 import { remembered } from './selection.ts';
-import { statesIn } from './states.ts';
+import { hasState, statesOf } from './states.ts';
 
 /** One arm's scores for a metric, with the states of their cells. */
 export interface Column extends Scores {
@@ -17,27 +17,27 @@ export const ARMS: readonly ArmName[] = ['incumbent', 'candidate'];
 /** Gives a report's columns, making each once. */
 export type Columns = (arm: ArmName, metric: Metric) => Column;
 
+/** By name: first without the scores of errored cells, and then with them. */
+type Made = readonly [Map<string, Column>, Map<string, Column>];
+
 /** The candidates of a sweep share one incumbent, so its columns outlive a report. */
-const incumbentColumns = new WeakMap<Side, Map<string, Column>>();
+const incumbentColumns = new WeakMap<Side, Made>();
 
 export function columnsOf(report: Report): Columns {
-  const made = {
-    incumbent: incumbentColumns.get(report.incumbent) ?? new Map(),
-    candidate: new Map<string, Column>(),
-  };
-  incumbentColumns.set(report.incumbent, made.incumbent);
-  const census = { incumbent: 0, candidate: 0 };
+  const incumbent = incumbentColumns.get(report.incumbent) ?? [new Map(), new Map()];
+  const candidate: Made = [new Map(), new Map()];
+  incumbentColumns.set(report.incumbent, incumbent);
   return (arm, metric) => {
-    const key = `${metric.keepsErrored === true} ${metric.name}`;
-    if (!made[arm].has(key)) {
-      const { states } = report[arm];
-      census[arm] ||= statesIn(states);
-      made[arm].set(
-        key,
-        Object.assign({ states }, scoresOf(report, report[arm], metric, census[arm])),
-      );
+    const side = report[arm];
+    // Where nothing errored the two are alike, so only one is made.
+    const keeps = metric.keepsErrored === true && hasState(side, CellState.errored);
+    const made = (arm === 'incumbent' ? incumbent : candidate)[keeps ? 1 : 0];
+    let column = made.get(metric.name);
+    if (!column) {
+      column = Object.assign({ states: side.states }, scoresOf(report, side, metric));
+      made.set(metric.name, column);
     }
-    return made[arm].get(key)!;
+    return column;
   };
 }
 
@@ -60,21 +60,19 @@ export function spellingAmong(names: Iterable<string>, name: string): string | u
   return alike.length === 1 ? alike[0] : alike.find((other) => other === name);
 }
 
-function scoresOf(
-  { pairs }: Report,
-  { states, metrics }: Side,
-  { name, keepsErrored }: Metric,
-  seen: number,
-): Scores {
+function scoresOf({ pairs }: Report, side: Side, { name, keepsErrored }: Metric): Scores {
+  const { states, metrics } = side;
   const byState = FROM_STATE.get(name);
   if (byState) {
     const make = (): Scores => profile(lookUp(states, byState));
-    return seen === 1 << CellState.ok ? remembered(pairs, `all ok ${name}`, make) : make();
+    return statesOf(side) === 1 << CellState.ok
+      ? remembered(pairs, `all ok ${name}`, make)
+      : make();
   }
   const held = metrics.get(name) ?? metrics.get(spellingAmong(metrics.keys(), name) ?? name);
   const scores = held ?? new Float64Array(states.length).fill(Number.NaN);
-  const hasErrors = (seen & (1 << CellState.errored)) !== 0;
-  return profile(hasErrors && !keepsErrored ? withoutErrored(scores, states) : scores);
+  const masks = !keepsErrored && hasState(side, CellState.errored);
+  return profile(masks ? withoutErrored(scores, states) : scores);
 }
 
 /** An errored cell's cost of 0 must not make its arm look cheap. */

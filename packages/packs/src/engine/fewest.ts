@@ -5,7 +5,7 @@ import type { Judgement } from './judgement.ts';
 import { pairAt, type Selection } from './selection.ts';
 
 /** How much larger each guess is than the last. */
-const GROWTH = 3;
+const GROWTH = 2;
 
 /** How many of the strongest pairs, up to `most`, must go before a pass ends. */
 export function fewestToEnd(

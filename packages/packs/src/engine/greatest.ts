@@ -1,3 +1,4 @@
+import { BLOCK } from './pass.ts';
 import type { Arms } from './sample.ts';
 import { Shortlist } from './shortlist.ts';
 
@@ -53,48 +54,55 @@ function likelyBar({ candidate, incumbent, sign, slope }: Ranking, count: number
   return bar - Math.abs(bar) * 1e-9 - 1e-300;
 }
 
-function leadersAbove(start: number, ranking: Ranking, count: number): Shortlist {
-  const size = ranking.candidate.length;
-  const found = new Shortlist(Math.min(3 * count + 32, size + 2));
-  for (let next = 0, bar = start; next < size; ) {
-    next = collect(ranking, next, bar, found);
-    if (found.size <= count) break;
+function leadersAbove(bar: number, ranking: Ranking, count: number): Shortlist {
+  const { candidate, incumbent, sign, slope } = ranking;
+  const size = candidate.length;
+  const found = new Shortlist(Math.min(2 * count + BLOCK, size + 1));
+  held[0] = bar;
+  held[1] = sign;
+  held[2] = slope;
+  // The first blocks are short, since nearly all of them beats a bar that has yet to rise.
+  for (let from = 0, to = 0; from < size; from = to) {
+    to = Math.min(size, from + Math.min(BLOCK, 2 * count + 32 + from));
+    collect(candidate, incumbent, from, to, found);
+    if (found.size <= count || (found.size < 2 * count && to < size)) continue;
     found.promote(count);
     found.size = count;
-    bar = found.scores[count - 1]!;
+    held[0] = found.scores[count - 1]!;
   }
   return found;
 }
 
-/** Adds whatever beats the bar until the list is full, and returns where to go on from. */
+const held = new Float64Array(3);
+
+/** Adds whatever beats the bar. */
 function collect(
-  { candidate, incumbent, sign, slope }: Ranking,
+  candidate: Float64Array,
+  incumbent: Float64Array,
   from: number,
-  bar: number,
+  to: number,
   found: Shortlist,
-): number {
+): void {
   const { positions, scores } = found;
-  const full = positions.length - 1;
-  const last = candidate.length - 1;
+  const bar = held[0]!;
+  const sign = held[1]!;
+  const slope = held[2]!;
   let { size } = found;
-  let at = from;
-  // Two a turn, since the loop's own checks cost more than its work.
-  for (; at < last; at += 2) {
+  const odd = (to - from) % 2;
+  positions[size] = from;
+  scores[size] = sign * (candidate[from]! - slope * incumbent[from]!);
+  size += odd & +(scores[size]! > bar);
+  for (let at = from + odd; at < to; at += 2) {
     const first = sign * (candidate[at]! - slope * incumbent[at]!);
     const second = sign * (candidate[at + 1]! - slope * incumbent[at + 1]!);
-    if (!(first > bar) && !(second > bar)) continue;
-    positions[size] = at;
-    scores[size] = first;
-    size += +(first > bar);
-    positions[size] = at + 1;
-    scores[size] = second;
-    found.size = size += +(second > bar);
-    if (size >= full) return at + 2;
+    if (first > bar) {
+      positions[size] = at;
+      scores[size++] = first;
+    }
+    if (second > bar) {
+      positions[size] = at + 1;
+      scores[size++] = second;
+    }
   }
-  if (at === last) {
-    positions[size] = at;
-    scores[size] = sign * (candidate[at]! - slope * incumbent[at]!);
-    if (scores[size]! > bar) found.size++;
-  }
-  return at + 1;
+  found.size = size;
 }

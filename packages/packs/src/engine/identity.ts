@@ -15,7 +15,7 @@ export function judgePairing(report: Report): Judgement & { readonly complete: n
   const isIncomplete = (pair: number): boolean =>
     isAbsent(pair, 'incumbent') || isAbsent(pair, 'candidate');
   const incomplete: number[] = [];
-  if (ARMS.some((arm) => hasState(report[arm].states, CellState.absent))) {
+  if (ARMS.some((arm) => hasState(report[arm], CellState.absent))) {
     for (let pair = 0; pair < size; pair++) if (isIncomplete(pair)) incomplete.push(pair);
   }
   const complete = size - incomplete.length;

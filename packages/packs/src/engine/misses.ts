@@ -1,4 +1,5 @@
-import { hasExactSign, type Line, marginOf, meets, roundingError } from './line.ts';
+import { hasExactSign, type Line, meets, roundingError } from './line.ts';
+import { pass } from './pass.ts';
 import type { Sample } from './sample.ts';
 
 /** How many pairs do not meet the line on their own. */
@@ -51,15 +52,29 @@ function barAbove(doubt: number): number {
   return 2 * doubt + Number.MIN_VALUE;
 }
 
-/** Two a turn, and added rather than branched on, since the sign of noise cannot be predicted. */
 function countBelow({ candidate, incumbent }: Sample, line: Line, bar: number): number {
   const { sign, slope, offset } = line;
-  const odd = candidate.length % 2;
-  let count = odd === 1 ? +(marginOf(line, candidate[0]!, incumbent[0]!) < bar) : 0;
-  for (let at = odd; at < candidate.length; at += 2) {
+  return pass(addBelow, candidate, incumbent, [0, sign, slope, offset, bar])[0]!;
+}
+
+/** Added rather than branched on, since the sign of noise cannot be predicted. */
+function addBelow(
+  candidate: Float64Array,
+  incumbent: Float64Array,
+  from: number,
+  to: number,
+  held: Float64Array,
+): void {
+  const sign = held[1]!;
+  const slope = held[2]!;
+  const offset = held[3]!;
+  const bar = held[4]!;
+  const odd = (to - from) % 2;
+  let count = odd & +(sign * (candidate[from]! - slope * incumbent[from]! - offset) < bar);
+  for (let at = from + odd; at < to; at += 2) {
     const first = sign * (candidate[at]! - slope * incumbent[at]! - offset);
     const second = sign * (candidate[at + 1]! - slope * incumbent[at + 1]! - offset);
     count = (count + +(first < bar) + +(second < bar)) | 0;
   }
-  return count;
+  held[0]! += count;
 }

@@ -1,3 +1,4 @@
+import { pass } from './pass.ts';
 import type { Range } from './rule.ts';
 import { profile, type Scores } from './scores.ts';
 import type { Selection } from './selection.ts';
@@ -65,27 +66,29 @@ export function extentOf({ profiles: { candidate, incumbent } }: Sample, slope: 
 
 /** The least and greatest that it is, gaps aside. */
 export function extremesOf({ candidate, incumbent }: Arms, slope: number): Range {
-  const found = Float64Array.of(Infinity, -Infinity);
-  widen(candidate, incumbent, slope, found);
+  const found = pass(widen, candidate, incumbent, [Infinity, -Infinity, slope]);
   return [found[0]!, found[1]!];
 }
 
-/** Nothing follows the loop, since code that had not run when V8 optimised the loop would undo that. */
 function widen(
   candidate: Float64Array,
   incumbent: Float64Array,
-  slope: number,
-  found: Float64Array,
+  from: number,
+  to: number,
+  held: Float64Array,
 ): void {
-  let low = Infinity;
-  let high = -Infinity;
-  // From both ends, which takes two a turn with none left over.
-  for (let front = 0, back = candidate.length - 1; front <= back; front++, back--) {
-    const first = candidate[front]! - slope * incumbent[front]!;
-    const second = candidate[back]! - slope * incumbent[back]!;
-    if (first < low) found[0] = low = first;
-    if (first > high) found[1] = high = first;
-    if (second < low) found[0] = low = second;
-    if (second > high) found[1] = high = second;
+  let low = held[0]!;
+  let high = held[1]!;
+  const slope = held[2]!;
+  for (let at = from; at < to; at += 2) {
+    const next = at + +(at + 1 < to);
+    const first = candidate[at]! - slope * incumbent[at]!;
+    const second = candidate[next]! - slope * incumbent[next]!;
+    if (first < low) low = first;
+    if (first > high) high = first;
+    if (second < low) low = second;
+    if (second > high) high = second;
   }
+  held[0] = low;
+  held[1] = high;
 }

@@ -40,8 +40,7 @@ export function scenariosOf(
   const [low, high] = metric.range ?? (adds ? [0, 0] : ANY_NUMBER);
 
   function toGauge(sample: Sample): Gauge {
-    if (confidence)
-      return confidenceGauge(sample, line, { ...condition, confidence }, pairs, selection);
+    if (confidence) return confidenceGauge(sample, line, condition, pairs, selection);
     if (adds) return sumGauge(sample, line, condition);
     return (of === 'ratio' ? percentileRatioGauge : percentileGauge)(sample, line, statistic);
   }

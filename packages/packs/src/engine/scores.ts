@@ -1,3 +1,5 @@
+import { pass } from './pass.ts';
+
 /** Numbers, NaN where there is none, with what is known of the others. */
 export interface Scores {
   readonly values: Float64Array;
@@ -11,13 +13,16 @@ export interface Scores {
   readonly whole: boolean;
 }
 
+const NOTHING_SCANNED = [Infinity, -Infinity, 0];
+
 export function profile(values: Float64Array): Scores {
-  const found = new Float64Array(3);
-  scan(values, found);
+  let found = pass(scan, values, values, NOTHING_SCANNED);
   // Gaps are rare, so the first pass does not look for them. They show in its sum.
   const scored = Number.isNaN(found[2]) ? withoutGaps(values) : values;
-  if (scored !== values) scan(scored, found);
-  const [min, max, sum] = found as unknown as [number, number, number];
+  if (scored !== values) found = pass(scan, scored, scored, NOTHING_SCANNED);
+  const min = found[0]!;
+  const max = found[1]!;
+  const sum = found[2]!;
   const magnitude = min >= 0 ? sum : scored.reduce((total, value) => total + Math.abs(value), 0);
   return {
     values,
@@ -30,14 +35,19 @@ export function profile(values: Float64Array): Scores {
   };
 }
 
-/** Four values a turn, since the loop's own checks cost more than its work. */
-function scan(values: Float64Array, found: Float64Array): void {
-  let min = Infinity;
-  let max = -Infinity;
-  let sum = 0;
-  const size = values.length;
-  const whole = size - (size % 4);
-  for (let at = 0; at < whole; at += 4) {
+/** Holds the least, the greatest and the sum. */
+function scan(
+  values: Float64Array,
+  _: unknown,
+  from: number,
+  to: number,
+  held: Float64Array,
+): void {
+  let min = held[0]!;
+  let max = held[1]!;
+  let sum = held[2]!;
+  const whole = to - (to % 4);
+  for (let at = from; at < whole; at += 4) {
     const a = values[at]!;
     const b = values[at + 1]!;
     const c = values[at + 2]!;
@@ -48,16 +58,16 @@ function scan(values: Float64Array, found: Float64Array): void {
     }
     sum = sum + (a + b) + (c + d);
   }
-  for (let at = whole; at < size; at++) {
+  for (let at = whole; at < to; at++) {
     const value = values[at]!;
     if (value < min) min = value;
     if (value > max) max = value;
     // In pairs as above, so that a sum does not depend on where the loops part.
-    if (at % 2 === 0) sum += at + 1 < size ? value + values[at + 1]! : value;
+    if (at % 2 === 0) sum += at + 1 < to ? value + values[at + 1]! : value;
   }
-  found[0] = min;
-  found[1] = max;
-  found[2] = sum;
+  held[0] = min;
+  held[1] = max;
+  held[2] = sum;
 }
 
 function withoutGaps(values: Float64Array): Float64Array {

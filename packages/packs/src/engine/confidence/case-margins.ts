@@ -1,5 +1,6 @@
 import type { Moments } from '@gate/stats';
 import { type Line, marginOf } from '../line.ts';
+import { pass } from '../pass.ts';
 import type { Sample } from '../sample.ts';
 import type { Selection } from '../selection.ts';
 
@@ -126,41 +127,44 @@ function change(tally: Tally, before: number, afterOrGone: number): void {
 function momentsOf(
   candidate: Float64Array,
   incumbent: Float64Array,
-  line: Line,
+  { sign, slope, offset }: Line,
 ): Pick<CaseMargins, 'moments' | 'largest'> {
-  const found = new Float64Array(4);
-  addPowers(candidate, incumbent, line, found);
+  const found = pass(addPowers, candidate, incumbent, [0, 0, 0, 0, slope, offset]);
+  const count = candidate.length;
   return {
-    moments: { count: candidate.length, sum: found[0]!, squares: found[1]!, cubes: found[2]! },
+    moments: { count, sum: sign * found[0]!, squares: found[1]!, cubes: sign * found[2]! },
     largest: Math.sqrt(found[3]!),
   };
 }
 
+/** Holds the sums of the first three powers, and the largest square. */
 function addPowers(
   candidate: Float64Array,
   incumbent: Float64Array,
-  { sign, slope, offset }: Line,
-  found: Float64Array,
+  from: number,
+  to: number,
+  held: Float64Array,
 ): void {
-  const odd = candidate.length % 2;
-  let sum = odd * (candidate[0]! - slope * incumbent[0]! - offset);
-  let squares = sum * sum;
-  let cubes = squares * sum;
-  let largestSquare = squares;
-  // Two a turn, since the loop's own checks cost more than its work.
-  for (let at = odd; at < candidate.length; at += 2) {
+  let sum = held[0]!;
+  let squares = held[1]!;
+  let cubes = held[2]!;
+  let largest = held[3]!;
+  const slope = held[4]!;
+  const offset = held[5]!;
+  for (let at = from; at < to; at += 2) {
     const first = candidate[at]! - slope * incumbent[at]! - offset;
-    const second = candidate[at + 1]! - slope * incumbent[at + 1]! - offset;
+    let second = offset - offset;
+    if (at + 1 < to) second = candidate[at + 1]! - slope * incumbent[at + 1]! - offset;
     const firstSquare = first * first;
     const secondSquare = second * second;
     sum = sum + first + second;
     squares = squares + firstSquare + secondSquare;
     cubes = cubes + firstSquare * first + secondSquare * second;
-    if (firstSquare > largestSquare) largestSquare = firstSquare;
-    if (secondSquare > largestSquare) largestSquare = secondSquare;
+    if (firstSquare > largest) largest = firstSquare;
+    if (secondSquare > largest) largest = secondSquare;
   }
-  found[0] = sign * sum;
-  found[1] = squares;
-  found[2] = sign * cubes;
-  found[3] = largestSquare;
+  held[0] = sum;
+  held[1] = squares;
+  held[2] = cubes;
+  held[3] = largest;
 }

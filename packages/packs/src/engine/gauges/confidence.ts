@@ -7,7 +7,7 @@ import { clusterSumsOf } from '../confidence/clusters.ts';
 import { reachOf } from '../confidence/reach.ts';
 import { Grade } from '../grade.ts';
 import { clears, type Line, roundingError } from '../line.ts';
-import type { Condition, Confidence } from '../rule.ts';
+import type { Condition } from '../rule.ts';
 import { type Sample, sampleOf } from '../sample.ts';
 import type { Scores } from '../scores.ts';
 import { narrowed, type Selection } from '../selection.ts';
@@ -22,11 +22,12 @@ const LEAST_SHARE_LEFT = 1e-4;
 export function confidenceGauge(
   sample: Sample,
   line: Line,
-  condition: Condition & { readonly confidence: Confidence },
+  condition: Condition,
   pairs: Pairs,
   selection: Selection,
 ): Gauge {
-  const { confidence, metric, of, threshold } = condition;
+  const { metric, of, threshold } = condition;
+  const confidence = condition.confidence!;
   const level = { level: confidence.level, z: normalQuantile(confidence.level) };
   const margins = caseMarginsOf(sample, line, selection);
   const reach = reachOf(sample, line, metric.range);
@@ -34,7 +35,8 @@ export function confidenceGauge(
   const whole = { cases: margins.moments, clusters: clustersAfter?.([]), reach: reach.margins };
 
   const extremes = reach.changesWithout ? undefined : reach.margins;
-  const limits = { largest: margins.largest, reach: reach.limit, extremes };
+  const onlyRemoves = !selection.repeats;
+  const limits = { largest: margins.largest, reach: reach.limit, extremes, onlyRemoves };
 
   function gradeOf(evidence: Evidence): Grade {
     if (clears(line, boundOf(evidence, 'lower', level))) return Grade.pass;
