@@ -17,22 +17,31 @@ function serialise(value: unknown, depth: number): string {
   if (typeof value === 'string') return canonicalString(value);
   if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return `${value}`;
   if (depth === MAX_DEPTH) throw notJson(`a value that is cyclic or over ${MAX_DEPTH} levels deep`);
+  if (Array.isArray(value)) return serialiseList(value, depth + 1);
+  if (isPlainObject(value)) return serialiseObject(value, depth + 1);
+  throw notJson(typeof value === 'number' ? String(value) : `a value of type ${typeof value}`);
+}
+
+// These loops count, since iterators take V8 three times as long to compile.
+
+function serialiseList(list: readonly unknown[], depth: number): string {
   let text = '';
-  if (Array.isArray(value)) {
-    for (const item of value) {
-      const before = text ? ',' : '[';
-      const piece = serialise(item, depth + 1);
-      // `+` keeps every small part alive, which burdens the garbage collector. `join` copies them.
-      text += value.length < LONG_LIST ? before + piece : [before, piece].join('');
-    }
-    return `${text || '['}]`;
+  for (let at = 0; at < list.length; at++) {
+    const before = text ? ',' : '[';
+    const piece = serialise(list[at], depth);
+    // `+` keeps every small part alive, which burdens the garbage collector. `join` copies them.
+    text += list.length < LONG_LIST ? before + piece : [before, piece].join('');
   }
-  if (!isPlainObject(value)) {
-    throw notJson(typeof value === 'number' ? String(value) : `a value of type ${typeof value}`);
-  }
-  for (const { key, first, later } of membersOf(Object.keys(value))) {
-    const member = value[key];
-    if (member !== undefined) text += (text ? later : first) + serialise(member, depth + 1);
+  return `${text || '['}]`;
+}
+
+function serialiseObject(object: Record<string, unknown>, depth: number): string {
+  const members = membersOf(Object.keys(object));
+  let text = '';
+  for (let at = 0; at < members.length; at++) {
+    const { key, first, later } = members[at]!;
+    const member = object[key];
+    if (member !== undefined) text += (text ? later : first) + serialise(member, depth);
   }
   return `${text || '{'}}`;
 }
@@ -49,12 +58,17 @@ const recent = new Array<{ keys: string[]; members: Member[] } | undefined>(256)
 const MAX_REMEMBERED_KEYS = 512;
 
 function membersOf(keys: string[]): Member[] {
-  const slot = keys.reduce((mix, key) => (mix * 31 + key.length) % recent.length, 0);
+  let slot = 0;
+  for (let at = 0; at < keys.length; at++) slot = (slot * 31 + keys[at]!.length) % recent.length;
   const known = recent[slot];
-  if (known?.keys.length === keys.length && known.keys.every((key, at) => key === keys[at])) {
-    return known.members;
-  }
-  const members = keys.toSorted().map((key) => {
+  if (known?.keys.length !== keys.length) return remember(keys, slot);
+  let same = 0;
+  while (same < keys.length && known.keys[same] === keys[same]) same++;
+  return same === keys.length ? known.members : remember(keys, slot);
+}
+
+function remember(keys: string[], slot: number): Member[] {
+  const members = Array.from(keys.toSorted(), (key) => {
     const name = canonicalString(key);
     return { key, first: `{${name}:`, later: `,${name}:` };
   });

@@ -180,7 +180,7 @@ test('rows in any order fill the same slots', async () => {
   expect(await read(scattered)).toEqual(await read(lines));
 });
 
-const LONG = 'case-'.repeat(20);
+const LONG = 'case-'.repeat(40);
 
 test.each([
   ['', (row) => `{"case":"${LONG}${row}","a":${row / 8},"b":${row % 3 === 0}}\n`],

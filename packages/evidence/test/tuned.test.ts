@@ -5,7 +5,7 @@ import { Collector } from '../src/columns/collector.ts';
 import { viewOf } from '../src/columns/grow.ts';
 import { readArm } from '../src/index.ts';
 import { FileSource } from '../src/input/source.ts';
-import { WINDOW_BYTES } from '../src/input/window.ts';
+import { PADDING, WINDOW_BYTES } from '../src/input/window.ts';
 import { RowReader } from '../src/rows/read-rows.ts';
 import { RowWriter } from '../src/rows/row-writer.ts';
 import { cellNumber, isSurelyWord } from '../src/table/cell.ts';
@@ -15,8 +15,8 @@ import { isVisible } from '../src/tuned/visible.ts';
 import { save } from './files.ts';
 
 const numRuns = Number(process.env.GATE_FUZZ_RUNS ?? 150);
-const LONG = `é${'-'.repeat(170)}`;
-const padded = (text: string) => viewOf(Buffer.from(text + '\0'.repeat(16)));
+const LONG = `é${'-'.repeat(340)}`;
+const padded = (text: string) => viewOf(Buffer.from(text + '\0'.repeat(PADDING)));
 
 async function read(path: string, tuned: boolean) {
   const source = new FileSource(path);
@@ -280,7 +280,7 @@ test('no white space passes as visible, or turns a number into a word', () => {
 test('a fault far into one long line is given its own column', async () => {
   const rows = Array.from(
     { length: 30_000 },
-    (_, index) => `{"case":"${'c'.repeat(60)}${index}","a":1}`,
+    (_, index) => `{"case":"${'c'.repeat(130)}${index}","a":1}`,
   );
   const text = `[${rows},{"case":oops}]`;
   expect(text.length).toBeGreaterThan(2 * WINDOW_BYTES);

@@ -4,9 +4,9 @@ import { viewOf } from '../columns/grow.ts';
 import { LIMITS, MIB, pastLimit } from '../limits.ts';
 import { readBuffer } from './read-buffer.ts';
 
-export const WINDOW_BYTES = MIB;
+export const WINDOW_BYTES = 2 * MIB;
 /** Zeros after the text, so that a scanner may look ahead without testing for the end. */
-const PADDING = 16;
+export const PADDING = 32;
 const NEWLINE = 10;
 
 type Memory = Pick<Window, 'bytes' | 'view'>;

@@ -49,30 +49,45 @@ export function plainEnd(view: DataView, from: number): number {
   }
 }
 
+let latest: { readonly view: DataView; readonly escapedRest: (from: number) => number } | undefined;
+
 /** From within a string to just past its end, or -1 if it is not valid. */
 export function stringRest(view: DataView, from: number): number {
   const at = plainEnd(view, from);
-  return view.getUint8(at) === 34 ? at + 1 : escapedRest(view, at);
+  if (view.getUint8(at) === 34) return at + 1;
+  if (latest?.view !== view) latest = { view, escapedRest: machineOver(view) };
+  return latest.escapedRest(at);
 }
 
-function escapedRest(view: DataView, from: number): number {
+/** A thread mostly reads through one view, which V8 then compiles into this function. */
+function machineOver(view: DataView): (from: number) => number {
   if (ONE[0] === 0) fillTables();
-  let at = from;
-  let state = PLAIN;
-  for (; ; at = (at + 12) | 0) {
-    const a = view.getInt32(at, true);
-    const b = view.getInt32((at + 4) | 0, true);
-    const c = view.getInt32((at + 8) | 0, true);
-    let next = TWO[a >>> 16]! >> (TWO[a & 0xffff]! >> state);
-    next = TWO[b >>> 16]! >> (TWO[b & 0xffff]! >> next);
-    next = (TWO[c >>> 16]! >> (TWO[c & 0xffff]! >> next)) & 31;
-    if (next === STOP) break;
-    state = next;
-  }
-  for (; ; at++) {
-    const byte = view.getUint8(at);
-    const next = (ONE[byte]! >> state) & 31;
-    if (next === STOP) return state === PLAIN && byte === 34 ? at + 1 : -1;
-    state = next;
-  }
+  return (from) => {
+    let at = from;
+    let state = PLAIN;
+    for (; ; at = (at + 24) | 0) {
+      let next = afterWord(state, view.getInt32(at, true));
+      next = afterWord(next, view.getInt32((at + 4) | 0, true));
+      next = afterWord(next, view.getInt32((at + 8) | 0, true));
+      next = afterWord(next, view.getInt32((at + 12) | 0, true));
+      next = afterWord(next, view.getInt32((at + 16) | 0, true));
+      next = afterWord(next, view.getInt32((at + 20) | 0, true)) & 31;
+      if (next === STOP) break;
+      state = next;
+    }
+    for (; ; at = (at + 4) | 0) {
+      const next = afterWord(state, view.getInt32(at, true)) & 31;
+      if (next === STOP) break;
+      state = next;
+    }
+    for (; ; at++) {
+      const byte = view.getUint8(at);
+      const next = (ONE[byte]! >> state) & 31;
+      if (next === STOP) return state === PLAIN && byte === 34 ? at + 1 : -1;
+      state = next;
+    }
+  };
 }
+
+const afterWord = (state: number, word: number): number =>
+  TWO[word >>> 16]! >> (TWO[word & 0xffff]! >> state);

@@ -2,7 +2,7 @@ import { compileFunction } from 'node:vm';
 import type { Window } from '../input/window.ts';
 import type { Expected } from './expected.ts';
 import type { Pattern, Syntax } from './pattern.ts';
-import { HELPERS, sourceOf } from './row-source.ts';
+import { cursor, HELPERS, sourceOf } from './row-source.ts';
 
 /** What the rows should be, and where their numbers go. */
 export interface Course {
@@ -16,7 +16,7 @@ export interface Course {
 export type RowLoop = (window: Window, syntax: Syntax, from: number, to: number) => number;
 
 /** It leaves the rows that start at `limit` or later. */
-type RawLoop = (...args: [...Parameters<RowLoop>, limit: number]) => number;
+type RawLoop = (syntax: Syntax, from: number, to: number, limit: number) => number;
 
 /** The code for one pattern. */
 interface Compiled {
@@ -67,10 +67,12 @@ function paced(code: Compiled, loop: RawLoop): RowLoop {
     // A number that is cut short would take a path that never ran, which undoes optimised code.
     const limit = window.lastLineEnd(syntax.newline);
     let slot = from;
+    cursor[0] = window.at;
     for (let stop = from; slot === stop && slot < to; code.calls++) {
       stop = Math.min(to, slot + (code.calls < EARLY_CALLS ? 16 : 1024));
-      slot = loop(window, syntax, slot, stop, limit);
+      slot = loop(syntax, slot, stop, limit);
     }
+    window.at = cursor[0];
     return slot;
   };
 }

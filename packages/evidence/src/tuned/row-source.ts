@@ -8,8 +8,19 @@ import { scratch } from './scratch.ts';
 import { SHORT_NUMBER_VARIABLES, shortNumberOr } from './short-number.ts';
 import { readBoolean } from './word.ts';
 
+/** Where the next row starts. Code that touched the window would be thrown away along with it. */
+export const cursor = new Int32Array(1);
+
 /** What the source uses. */
-export const HELPERS = { readNumber, readBoolean, isSurelyWord, isSame, readCount, scratch };
+export const HELPERS = {
+  readNumber,
+  readBoolean,
+  isSurelyWord,
+  isSame,
+  readCount,
+  scratch,
+  cursor,
+};
 
 /** With more parts, numbers that are read in place take longer to compile than they save. */
 const MOST_INLINED = 12;
@@ -32,15 +43,15 @@ export function sourceOf(pattern: Pattern, marks: readonly number[], follows: bo
   const { view, bytes } = memory;
   ${keys.constants}
   ${parts.map((_, index) => `const column${index} = course.columns[${index}];`).join('')}
-  return function rowLoop(window, syntax, slot, to, limit) {
-    let rowStart = window.at | 0;
+  return function rowLoop(syntax, slot, to, limit) {
+    let rowStart = cursor[0];
     for (; slot < to && rowStart < limit; slot = (slot + 1) | 0) {
       let at = rowStart, next = 0, end = 0, ${SHORT_NUMBER_VARIABLES};
       ${steps.join('')}
       ${expect(ending)}
       rowStart = at;
     }
-    window.at = rowStart;
+    cursor[0] = rowStart;
     return slot;
   };`;
 }

@@ -64,7 +64,7 @@ function leadersAbove(bar: number, ranking: Ranking, count: number): Shortlist {
   // The first blocks are short, since nearly all of them beats a bar that has yet to rise.
   for (let from = 0, to = 0; from < size; from = to) {
     to = Math.min(size, from + Math.min(BLOCK, 2 * count + 32 + from));
-    collect(candidate, incumbent, from, to, found);
+    found.size = collect(candidate, incumbent, from, to, found.positions, found.scores, found.size);
     if (found.size <= count || (found.size < 2 * count && to < size)) continue;
     found.promote(count);
     found.size = count;
@@ -75,19 +75,20 @@ function leadersAbove(bar: number, ranking: Ranking, count: number): Shortlist {
 
 const held = new Float64Array(3);
 
-/** Adds whatever beats the bar. */
+/** Adds whatever beats the bar, and returns how many there then are. */
 function collect(
   candidate: Float64Array,
   incumbent: Float64Array,
   from: number,
   to: number,
-  found: Shortlist,
-): void {
-  const { positions, scores } = found;
+  positions: Int32Array,
+  scores: Float64Array,
+  before: number,
+): number {
   const bar = held[0]!;
   const sign = held[1]!;
   const slope = held[2]!;
-  let { size } = found;
+  let size = before;
   const odd = (to - from) % 2;
   positions[size] = from;
   scores[size] = sign * (candidate[from]! - slope * incumbent[from]!);
@@ -104,5 +105,5 @@ function collect(
       scores[size++] = second;
     }
   }
-  found.size = size;
+  return size;
 }
