@@ -84,16 +84,12 @@ export function isSurelyWord(bytes: Uint8Array, start: number, end: number): boo
     const byte = bytes[at]!;
     // An escape may spell anything, and these lead bytes may start white space, a sign or a digit.
     if (byte === 92) at += bytes[at + 1] === 117 ? 5 : 1;
-    else if (byte === 0xc2) at += 1;
-    else if (
-      byte === 0xe1 ||
-      byte === 0xe2 ||
-      byte === 0xef ||
-      (byte === 0xe3 && bytes[at + 1] === 0x80)
-    )
-      at += 2;
-    else if (byte >= 0x80 || FOREIGN[byte] || (byte > 64 && ++letters > 'infinity'.length))
-      return true;
+    else if (byte >= 0x80) {
+      const isWide = byte === 0xe1 || byte === 0xe2 || byte === 0xef;
+      if (byte === 0xc2) at += 1;
+      else if (isWide || (byte === 0xe3 && bytes[at + 1] === 0x80)) at += 2;
+      else return true;
+    } else if (FOREIGN[byte] === 1 || (byte > 64 && ++letters > 'infinity'.length)) return true;
     // A sign within digits, as in a date.
     else if (byte === 45 && afterDigit) return true;
     afterDigit = byte >= 48 && byte <= 57;
