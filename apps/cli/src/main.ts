@@ -14,7 +14,8 @@ async function run(args: readonly string[]): Promise<void> {
     .showHelpAfterError('Add --help for the options and an example.')
     .exitOverride();
   const named = [...COMMANDS].filter(([name]) => name === args[0]);
-  for (const [name, load] of named.length > 0 ? named : COMMANDS) {
+  const needsNoOthers = named.length > 0 || args[0] === '--version';
+  for (const [name, load] of needsNoOthers ? named : COMMANDS) {
     (await load()).define(program.command(name));
   }
   await program.parseAsync(args, { from: 'user' });

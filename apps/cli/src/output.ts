@@ -1,8 +1,9 @@
 import type { Decision, SweepLine } from '@gate/packs';
 import { renderSweep, type SweepWriter, type TextOptions } from '@gate/render';
 import { type Command, Option } from 'commander';
+import { BurstPrinter } from './output/few-writes.ts';
 import { DECISION_FORMATS, SWEEP_FORMATS } from './output/formats.ts';
-import { BurstPrinter, printAnswer, terminalOut } from './output/print.ts';
+import { printAnswer, terminalOut } from './output/print.ts';
 import type { StagedFile } from './output/staged-file.ts';
 import { checkTargets, parseTarget, type Target } from './output/targets.ts';
 

@@ -21,8 +21,12 @@ export async function* inOrder<Piece, Result>(
       const lane = free.shift()!;
       const result = lane(next.value);
       pending.push(result);
+      const release = (): void => {
+        free.push(lane);
+        handOut();
+      };
       // A failure is thrown in its turn, unless the reader has gone by then.
-      result.then(() => free.push(lane) && handOut()).catch(() => {});
+      result.then(release, () => {});
     }
   }
 

@@ -10,6 +10,7 @@ export class Pool {
   readonly capacity: number;
   readonly #threads: Piscina;
   #closed = false;
+  #failure: Error | undefined;
 
   constructor(size: number, tasksEach = 1) {
     this.capacity = size * tasksEach;
@@ -22,8 +23,7 @@ export class Pool {
       // A quarter of the default, which is no slower and saves each thread tens of megabytes.
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
-    // A worker that dies while idle is replaced, and no task is lost.
-    this.#threads.on('error', () => {});
+    this.#threads.on('error', (error) => this.#noteDeath(error));
   }
 
   get isClosed(): boolean {
@@ -31,9 +31,15 @@ export class Pool {
   }
 
   /** A task that runs `alone` shares its thread with none that could take it down. */
-  run<Kind extends Task>(task: Kind, alone = false): Promise<Answer<Kind>> {
-    // Piscina gives a task that might be aborted a thread to itself.
-    return this.#threads.run(task, alone ? { signal: new AbortController().signal } : {});
+  async run<Kind extends Task>(task: Kind, alone = false): Promise<Answer<Kind>> {
+    if (this.#failure) throw this.#failure;
+    try {
+      // Piscina gives a task that might be aborted a thread to itself.
+      return await this.#threads.run(task, alone ? { signal: new AbortController().signal } : {});
+    } catch (error) {
+      this.#noteDeath(error as Error);
+      throw error;
+    }
   }
 
   /** Tries once more if the worker dies. */
@@ -50,6 +56,7 @@ export class Pool {
     try {
       return await this.run({ kind: 'judge', job, candidates }, !retry);
     } catch (error) {
+      if (this.#failure) throw this.#failure;
       if (retry)
         return (await Promise.all(candidates.map((one) => this.judge(job, [one], false)))).flat();
       const reason = `its worker died: ${(error as Error).message}`;
@@ -62,5 +69,12 @@ export class Pool {
   close(): Promise<void> {
     this.#closed = true;
     return this.#threads.destroy();
+  }
+
+  /** A thread that cannot even start is not replaced, and without any, tasks would wait for ever. */
+  #noteDeath(cause: Error): void {
+    if (this.#closed || this.#failure || this.#threads.threads.length > 0) return;
+    this.#failure = new Error(`no worker thread could start: ${cause.message}`, { cause });
+    void this.#threads.destroy();
   }
 }

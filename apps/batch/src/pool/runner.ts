@@ -2,11 +2,12 @@ import { setImmediate } from 'node:timers/promises';
 import type { Candidate } from '@gate/evidence';
 import { type Job, type Judged, openJudge, type Runner } from '../job.ts';
 import type { GateOptions } from '../setup.ts';
-import { inBatches, isLight, millisecondsEach, sampleOf } from './batches.ts';
+import { inBatches } from './batches.ts';
 import { inOrder, type Lane } from './in-order.ts';
 import type { Pool } from './pool.ts';
 import { shared } from './shared-memory.ts';
 import { threadsFor } from './threads.ts';
+import { isLight, millisecondsEach, sampleOf } from './weight.ts';
 
 const TASK_MILLISECONDS = 60;
 
@@ -50,10 +51,8 @@ async function* runOn(
   const pooled: Lane<Candidate[], Waiting[]> = (batch) => pool.judge(job, batch);
   const lanes = new Array<typeof pooled>(pool.capacity).fill(pooled);
   if (helps) lanes.push(await laneHere(pool, job));
-  for await (const results of inOrder(
-    inBatches(candidates, TASK_MILLISECONDS, lanes.length),
-    lanes,
-  ))
+  const batches = inBatches(candidates, TASK_MILLISECONDS, lanes.length);
+  for await (const results of inOrder(batches, lanes))
     for (const result of results) yield typeof result === 'string' ? JSON.parse(result) : result;
 }
 

@@ -1,8 +1,6 @@
 import { fstatSync, type Stats, writeFileSync, writeSync } from 'node:fs';
 import { writeFailure } from './targets.ts';
 
-const CHUNK_CHARACTERS = 1 << 16;
-
 let found: Stats | undefined;
 
 /** Asking `process.stdout` makes its stream, which takes longer than most decisions do. */
@@ -54,57 +52,4 @@ function printToFile(text: string | Uint8Array): true {
   } catch (error) {
     throw writeFailure('standard output', error);
   }
-}
-
-/** Prints text that comes in bursts, with one write for each burst. */
-export class BurstPrinter {
-  #waiting = '';
-  #last: Promise<boolean> = Promise.resolve(true);
-
-  /** False once the reader is known to have gone. */
-  print(text: string): Promise<boolean> {
-    if (this.#waiting === '') setImmediate(() => this.flush().catch(ignore));
-    this.#waiting += text;
-    // A terminal's lines must not cross the line that shows progress.
-    return this.#waiting.length >= CHUNK_CHARACTERS || process.stdout.isTTY
-      ? this.flush()
-      : this.#last;
-  }
-
-  flush(): Promise<boolean> {
-    const text = this.#waiting;
-    this.#waiting = '';
-    this.#last = this.#last.then((heard) => heard && print(text));
-    return this.#last;
-  }
-}
-
-/** Streams text in few writes. What came before an error is still printed. */
-export async function printAll(pieces: Iterable<string>): Promise<void> {
-  let chunk = '';
-  try {
-    for (const piece of pieces) {
-      chunk += piece;
-      if (chunk.length < CHUNK_CHARACTERS) continue;
-      const full = chunk;
-      chunk = '';
-      if (!(await print(full))) return;
-    }
-  } finally {
-    await print(chunk);
-  }
-}
-
-export function* jsonLines(values: Iterable<object>): Generator<string> {
-  for (const value of values) yield `${JSON.stringify(value)}\n`;
-}
-
-export function* jsonArray(values: Iterable<object>): Generator<string> {
-  let separator = '';
-  yield '[';
-  for (const value of values) {
-    yield `${separator}\n${JSON.stringify(value)}`;
-    separator = ',';
-  }
-  yield '\n]\n';
 }

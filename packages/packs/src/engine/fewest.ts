@@ -26,9 +26,9 @@ export function fewestToEnd(
     if (ends(found.first(found.size))) {
       // Each step settles which positions lie before it, so the next orders only those between.
       let [from, to] = [0, found.size];
-      return bisect(tooFew, guess, (count) => {
+      return bisect(tooFew, found.size, (count) => {
         found.promote(count, from, to);
-        const ended = ends(found.first(Math.min(count, found.size)));
+        const ended = ends(found.first(count));
         if (ended) to = count;
         else from = count;
         return ended;

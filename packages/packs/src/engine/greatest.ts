@@ -54,6 +54,9 @@ function likelyBar({ candidate, incumbent, sign, slope }: Ranking, count: number
   return bar - Math.abs(bar) * 1e-9 - 1e-300;
 }
 
+/** The bar, the sign and the slope. Here V8 knows them for doubles, and as arguments it would not. */
+const held = new Float64Array(3);
+
 function leadersAbove(bar: number, ranking: Ranking, count: number): Shortlist {
   const { candidate, incumbent, sign, slope } = ranking;
   const size = candidate.length;
@@ -61,7 +64,7 @@ function leadersAbove(bar: number, ranking: Ranking, count: number): Shortlist {
   held[0] = bar;
   held[1] = sign;
   held[2] = slope;
-  // The first blocks are short, since nearly all of them beats a bar that has yet to rise.
+  // The first blocks are short, since nearly every score beats a bar that has yet to rise.
   for (let from = 0, to = 0; from < size; from = to) {
     to = Math.min(size, from + Math.min(BLOCK, 2 * count + 32 + from));
     found.size = collect(candidate, incumbent, from, to, found.positions, found.scores, found.size);
@@ -72,8 +75,6 @@ function leadersAbove(bar: number, ranking: Ranking, count: number): Shortlist {
   }
   return found;
 }
-
-const held = new Float64Array(3);
 
 /** Adds whatever beats the bar, and returns how many there then are. */
 function collect(

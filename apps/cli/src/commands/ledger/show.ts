@@ -3,7 +3,8 @@ import type { Filter, Ledger, LedgerRecord } from '@gate/ledger';
 import { terminalText } from '@gate/render';
 import type { Command } from 'commander';
 import { formatOption, type LedgerFlags, ledgerOption, positiveInteger } from '../../options.ts';
-import { jsonArray, jsonLines, printAll } from '../../output/print.ts';
+import { printAll } from '../../output/few-writes.ts';
+import { jsonArray, jsonLines } from '../../output/json-pieces.ts';
 import { countOf } from '../../output/report.ts';
 import { withLedger } from '../../with-ledger.ts';
 

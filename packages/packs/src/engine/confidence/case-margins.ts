@@ -153,8 +153,7 @@ function addPowers(
   const offset = held[5]!;
   for (let at = from; at < to; at += 2) {
     const first = candidate[at]! - slope * incumbent[at]! - offset;
-    let second = offset - offset;
-    if (at + 1 < to) second = candidate[at + 1]! - slope * incumbent[at + 1]! - offset;
+    const second = at + 1 < to ? candidate[at + 1]! - slope * incumbent[at + 1]! - offset : 0;
     const firstSquare = first * first;
     const secondSquare = second * second;
     sum = sum + first + second;
