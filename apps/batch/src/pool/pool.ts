@@ -38,7 +38,7 @@ export class Pool {
       return await this.#threads.run(task, alone ? { signal: new AbortController().signal } : {});
     } catch (error) {
       this.#noteDeath(error as Error);
-      throw error;
+      throw this.#failure ?? error;
     }
   }
 
