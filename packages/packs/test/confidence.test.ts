@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decide, enumerateDrops } from '../src/index.ts';
 import { naiveMargins } from './support/naive-bounds.ts';
-import { policyOf, reportOf, times } from './support/reports.ts';
+import { policyOf, reportOf, scored, times } from './support/reports.ts';
 
 const pick = fc.constantFrom;
 const SCALES = [[0, 1], [1], [0.5], [1, 2, 3], [0.25, 0.5, 1], [-1, 0], [-2], [0, 0.5, 4]];
@@ -108,4 +108,14 @@ test('a gain over cases does not pass while it is a loss over pairs', () => {
   const status = (count) =>
     checkOf({ above: 0, confidence: 0.95 }, [...won, ...lost(count)]).status;
   expect([39, 40].map(status)).toEqual(['pass', 'inconclusive']);
+});
+
+test('a fragility that is only a bound stays the one that ledgers hold', () => {
+  const scores = [...'332422323233234332223323324213'].map((quarters) => quarters / 4);
+  const policy = policyOf([
+    { of: 'candidate', above: 0, confidence: 0.95 },
+    { of: 'candidate', atLeast: 0.3, confidence: 0.99 },
+  ]);
+  const { fragility } = decide(policy, scored(scores, scores), { family: 4 });
+  expect(fragility).toEqual({ pairs: 15, exact: false });
 });

@@ -4,8 +4,11 @@ import { leaders, type Ranking } from './greatest.ts';
 import type { Judgement } from './judgement.ts';
 import { pairAt, type Selection } from './selection.ts';
 
-/** How much larger each guess is than the last. */
-const GROWTH = 2;
+/**
+ * How much larger each guess is than the last. A pass may end and return as more pairs go, so other
+ * guesses can find another bound, and stored decisions would no longer replay.
+ */
+const GROWTH = 4;
 
 /** How many of the strongest pairs, up to `most`, must go before a pass ends. */
 export function fewestToEnd(
