@@ -39,13 +39,15 @@ test('a promised side holds after any such change', () => {
       fc.array(fc.option(value), { maxLength: 2 }),
       fc.constantFrom(0.5, 1.645, 3),
       fc.constantFrom(undefined, [-1.5, 1.5], [-1, 1.5], [-1.5, 1]),
-      ([pattern, times], edits, z, extremes) => {
+      fc.boolean(),
+      ([pattern, times], edits, z, extremes, tells) => {
+        const onlyRemoves = tells && edits.every((edit) => edit === null);
         const [low, high] = extremes ?? [-1.5, 1.5];
         const values = Array.from({ length: times }, () => pattern).flat();
         const side = guardedSideAfter(
           momentsOf(values),
           edits.length,
-          { largest: 1, reach: 1.5, extremes, onlyRemoves: edits.every((edit) => edit === null) },
+          { largest: 1, reach: 1.5, extremes, onlyRemoves },
           z,
         );
         promised.add(side);

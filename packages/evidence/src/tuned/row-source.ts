@@ -81,7 +81,10 @@ function gathering(isQuoted: boolean): Keys {
   };
 }
 
-/** As doubles, eight bytes of UTF-8 are equal only if they are the same. */
+/**
+ * Doubles are equal just when their bytes are, except for zeros and NaN. A literal is neither: it
+ * holds no zero byte, and NaN needs a byte of F0 or more before 7F or FF, which is not UTF-8.
+ */
 const READS = [
   [8, 'getFloat64'],
   [4, 'getInt32'],

@@ -1,5 +1,5 @@
 import type { Focus } from '../decision.ts';
-import { pass } from '../engine/pass.ts';
+import { type Loop, pass } from '../engine/pass.ts';
 import { extremesOf } from '../engine/sample.ts';
 import type { Scores } from '../engine/scores.ts';
 
@@ -40,13 +40,7 @@ export function movesOf(incumbent: Scores, candidate: Scores): Moves {
  * Bins count from 1. A gap is NaN, which becomes 0. Four are found before any is counted, since a
  * count that waits on arithmetic stalls all that follows it.
  */
-function countBins(
-  candidate: Float64Array,
-  incumbent: Float64Array,
-  from: number,
-  to: number,
-  held: Float64Array,
-): void {
+const countBins: Loop = (candidate, incumbent, from, to, held) => {
   const perUnit = held[0]!;
   const shift = held[1]!;
   const counts = tally;
@@ -63,7 +57,7 @@ function countBins(
     counts[c]!++;
     counts[d]!++;
   }
-}
+};
 
 /** Added rather than branched on, since the sign of noise cannot be predicted. */
 function placeOf(delta: number, perUnit: number, shift: number): number {

@@ -1,5 +1,5 @@
 import { hasExactSign, type Line, meets, roundingError } from './line.ts';
-import { pass } from './pass.ts';
+import { type Loop, pass } from './pass.ts';
 import type { Sample } from './sample.ts';
 
 /** How many pairs do not meet the line on their own. */
@@ -58,13 +58,7 @@ function countBelow({ candidate, incumbent }: Sample, line: Line, bar: number): 
 }
 
 /** Added rather than branched on, since the sign of noise cannot be predicted. */
-function addBelow(
-  candidate: Float64Array,
-  incumbent: Float64Array,
-  from: number,
-  to: number,
-  held: Float64Array,
-): void {
+const addBelow: Loop = (candidate, incumbent, from, to, held) => {
   const sign = held[1]!;
   const slope = held[2]!;
   const offset = held[3]!;
@@ -77,4 +71,4 @@ function addBelow(
     count = (count + +(first < bar) + +(second < bar)) | 0;
   }
   held[0]! += count;
-}
+};

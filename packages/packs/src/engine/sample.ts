@@ -1,4 +1,4 @@
-import { pass } from './pass.ts';
+import { type Loop, pass } from './pass.ts';
 import type { Range } from './rule.ts';
 import { profile, type Scores } from './scores.ts';
 import type { Selection } from './selection.ts';
@@ -70,13 +70,7 @@ export function extremesOf({ candidate, incumbent }: Arms, slope: number): Range
   return [found[0]!, found[1]!];
 }
 
-function widen(
-  candidate: Float64Array,
-  incumbent: Float64Array,
-  from: number,
-  to: number,
-  held: Float64Array,
-): void {
+const widen: Loop = (candidate, incumbent, from, to, held) => {
   let low = held[0]!;
   let high = held[1]!;
   const slope = held[2]!;
@@ -91,4 +85,4 @@ function widen(
   }
   held[0] = low;
   held[1] = high;
-}
+};

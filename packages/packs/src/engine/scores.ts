@@ -1,4 +1,4 @@
-import { pass } from './pass.ts';
+import { type Loop, pass } from './pass.ts';
 
 /** Numbers, NaN where there is none, with what is known of the others. */
 export interface Scores {
@@ -36,13 +36,7 @@ export function profile(values: Float64Array): Scores {
 }
 
 /** Holds the least, the greatest and the sum. */
-function scan(
-  values: Float64Array,
-  _: unknown,
-  from: number,
-  to: number,
-  held: Float64Array,
-): void {
+const scan: Loop = (values, _, from, to, held) => {
   let min = held[0]!;
   let max = held[1]!;
   let sum = held[2]!;
@@ -68,7 +62,7 @@ function scan(
   held[0] = min;
   held[1] = max;
   held[2] = sum;
-}
+};
 
 function withoutGaps(values: Float64Array): Float64Array {
   const scored = new Float64Array(values.length);

@@ -1,6 +1,6 @@
 import type { Moments } from '@gate/stats';
 import { type Line, marginOf } from '../line.ts';
-import { pass } from '../pass.ts';
+import { type Loop, pass } from '../pass.ts';
 import type { Sample } from '../sample.ts';
 import type { Selection } from '../selection.ts';
 
@@ -138,13 +138,7 @@ function momentsOf(
 }
 
 /** Holds the sums of the first three powers, and the largest square. */
-function addPowers(
-  candidate: Float64Array,
-  incumbent: Float64Array,
-  from: number,
-  to: number,
-  held: Float64Array,
-): void {
+const addPowers: Loop = (candidate, incumbent, from, to, held) => {
   let sum = held[0]!;
   let squares = held[1]!;
   let cubes = held[2]!;
@@ -166,4 +160,4 @@ function addPowers(
   held[1] = squares;
   held[2] = cubes;
   held[3] = largest;
-}
+};
