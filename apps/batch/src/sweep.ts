@@ -103,7 +103,7 @@ async function startRunner(
   return out === undefined ? runner : resumable(runner, out, onNotice);
 }
 
-/** Reports progress, and stops at once on the signal, even while a worker is busy. */
+/** Reports progress, and stops on the signal without waiting for another thread. */
 async function* watched(
   results: AsyncIterable<Judged>,
   total: number,

@@ -19,6 +19,7 @@ export default function runInTurn(task: Task): Promise<unknown> {
 }
 
 async function runTask(task: Task): Promise<unknown> {
+  if (task.kind === 'start') return undefined;
   if (task.kind === 'judge') return judgeAll(task.job, task.candidates);
   if (task.kind === 'read') return read(task.path, task);
   const drops = await dropsFor(task.job.id, () => openDrops(task.job));

@@ -30,11 +30,12 @@ function folderOf(files) {
   return (name = '') => join(dir, name);
 }
 
-test('only a plain file of modest size is light', () => {
-  const at = folderOf({ 'a.csv': '', 'b.JSONL': '', 'c.csv.gz': '', 'd.eval': '', 'e.json': '' });
-  truncateSync(at('e.json'), 2 ** 25);
-  mkdirSync(at('f.json'));
-  const names = ['a.csv', 'b.JSONL', 'c.csv.gz', 'd.eval', 'e.json', 'f.json', 'missing.csv'];
+test('only a modest file of lines is light', () => {
+  const files = ['a.csv', 'b.JSONL', 'c.csv.gz', 'd.eval', 'e.json', 'large.csv'];
+  const at = folderOf(Object.fromEntries(files.map((name) => [name, ''])));
+  truncateSync(at('large.csv'), 2 ** 25);
+  mkdirSync(at('folder.csv'));
+  const names = [...files, 'folder.csv', 'missing.csv'];
   expect(names.filter((name) => isLight({ name, spec: at(name) }))).toEqual(['a.csv', 'b.JSONL']);
 });
 
@@ -84,5 +85,5 @@ test('threads that cannot start end a sweep with the cause', async () => {
   const at = folderOf({ 'old.csv': rows(1), 'a.csv': rows(2), 'b.csv': rows(0), 'c.csv': rows(3) });
   worker.WORKER_FILE = at('missing.js');
   const lines = sweep({ incumbent: at('old.csv'), candidates: [at()], policy, workers: 2 });
-  await expect(lines.next()).rejects.toThrow(/no worker thread could start: .*missing/);
+  await expect(lines.next()).rejects.toThrow(/a worker thread could not start: .*missing/);
 });

@@ -108,3 +108,39 @@ test.each(['check', 'sweep', 'drops', 'read'])(
     expect(stdout + stderr).not.toContain('secret');
   },
 );
+
+/** More candidates than a sweep opens before it starts. */
+function manyRuns(textOf) {
+  const runs = Array.from({ length: 36 }, (_, at) => [`many/run-${10 + at}.csv`, textOf(at)]);
+  return workspace({
+    'old.csv': 'case,score\na,1\n',
+    'gate.yaml': `{ apiVersion: gate.policy/v1, name: test,
+      rules: [{ id: better, metric: score, of: delta, above: 0 }] }`,
+    ...Object.fromEntries(runs),
+  });
+}
+
+test('a small file that would fill a small heap costs only its own line', () => {
+  const arms = Array.from({ length: 30_000 }, (_, arm) => `a,${arm},1\n`).join('');
+  // The fourth is the first that the main thread would take.
+  const { gate } = manyRuns((at) => (at === 3 ? `case,arm,score\n${arms}` : 'case,score\na,2\n'));
+  const env = { NODE_OPTIONS: '--max-old-space-size=64' };
+  const { status, stdout } = gate('sweep old.csv many --workers 2 --format csv'.split(' '), {
+    env,
+  });
+  expect([status, stdout.match(/PROMOTE/g).length]).toEqual([0, 35]);
+  expect(stdout).toContain('its worker died');
+});
+
+test.each([
+  ['throws', 'throw new Error("no room")', 'no room'],
+  ['exits', 'process.exit(7)', 'code: 7'],
+])('no candidate is blamed when one thread of several %s as it starts', (_, failure, cause) => {
+  const { gate, write } = manyRuns(() => 'case,score\na,2\n');
+  write('start.cjs', `if (require('node:worker_threads').threadId > 1) ${failure};`);
+  const env = { NODE_OPTIONS: '--require ./start.cjs' };
+  const args = 'sweep old.csv many --workers 4 --format jsonl'.split(' ');
+  const { status, stdout, stderr } = gate(args, { env });
+  expect([status, stdout.includes('died')]).toEqual([4, false]);
+  expect(stderr).toMatch(new RegExp(`a worker thread could not start: .*${cause}`));
+});

@@ -24,6 +24,9 @@ export class Pool {
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     this.#threads.on('error', (error) => this.#noteDeath(error));
+    // One for each thread, ahead of any work, so that no candidate is blamed if it cannot start.
+    for (let count = 0; count < size; count++)
+      this.#threads.run({ kind: 'start' } satisfies Task).catch((error) => this.#fail(error));
   }
 
   get isClosed(): boolean {
@@ -71,10 +74,14 @@ export class Pool {
     return this.#threads.destroy();
   }
 
-  /** A thread that cannot even start is not replaced, and without any, tasks would wait for ever. */
+  /** A replacement that cannot start is not replaced, and with no thread, tasks would wait for ever. */
   #noteDeath(cause: Error): void {
-    if (this.#closed || this.#failure || this.#threads.threads.length > 0) return;
-    this.#failure = new Error(`no worker thread could start: ${cause.message}`, { cause });
+    if (this.#threads.threads.length === 0) this.#fail(cause);
+  }
+
+  #fail(cause: Error): void {
+    if (this.#closed || this.#failure) return;
+    this.#failure = new Error(`a worker thread could not start: ${cause.message}`, { cause });
     void this.#threads.destroy();
   }
 }

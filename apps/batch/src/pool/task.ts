@@ -9,12 +9,14 @@ export type Reading = Pick<Job, 'read' | 'schedule' | 'stack'>;
 
 /** A piece of work for one thread, as plain data. */
 export type Task =
+  | { readonly kind: 'start' }
   | { readonly kind: 'judge'; readonly job: Job; readonly candidates: readonly Candidate[] }
   | { readonly kind: 'count' | 'list'; readonly job: DropJob; readonly share: Share }
   | ({ readonly kind: 'read'; readonly path: string } & Reading);
 
 /** Decisions and rows come back as JSON, which is quicker to read than a structured clone. */
 export type Answer<Kind extends Task> = {
+  start: undefined;
   judge: string[];
   count: CountedDrops;
   list: string;

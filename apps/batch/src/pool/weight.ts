@@ -1,8 +1,13 @@
 import { type Stats, statSync } from 'node:fs';
+import { getHeapStatistics } from 'node:v8';
 import type { Candidate } from '@gate/evidence';
 
 const SAMPLED = 16;
 const LIGHT_BYTES = 2 ** 25;
+/** Heap to keep for a file of as many arms as are allowed, and for each byte of the densest JSON. */
+const HEAP = { fixed: 2 ** 30, aByte: 64 };
+
+let lightBytes: number | undefined;
 
 /** A few candidates, evenly spread. */
 export function sampleOf(candidates: readonly Candidate[]): Candidate[] {
@@ -10,11 +15,12 @@ export function sampleOf(candidates: readonly Candidate[]): Candidate[] {
   return candidates.filter((_, index) => index % step === 0);
 }
 
-/** Whether reading it cannot exhaust the heap, as a large document, an archive or a folder might. */
+/** Whether it is lines, and few enough that they neither hold a thread for long nor fill its heap. */
 export function isLight({ spec, arm }: Candidate): boolean {
   if (arm) return true;
-  const stats = /\.(?:jsonl?|ndjson|[ct]sv)$/i.test(spec) ? statsOf(spec) : undefined;
-  return stats?.isFile() === true && stats.size < LIGHT_BYTES;
+  lightBytes ??= (getHeapStatistics().heap_size_limit - HEAP.fixed) / HEAP.aByte;
+  const stats = /\.(?:jsonl|ndjson|[ct]sv)$/i.test(spec) ? statsOf(spec) : undefined;
+  return stats?.isFile() === true && stats.size < Math.min(lightBytes, LIGHT_BYTES);
 }
 
 /** The rough cost of one candidate, from the sizes of a few. It never affects a result. */
