@@ -95,12 +95,12 @@ async function startRunner(
   candidates: readonly Candidate[],
   options: SweepOptions,
 ): Promise<Runner> {
-  const { queue, out, onNotice = () => {} } = options;
+  const { queue, out, workers, onNotice = () => {} } = options;
   const runner =
     queue === undefined
       ? await localRunner(candidates, options)
       : await (await import('./queue/runner.ts')).queueRunner(queue, options, onNotice);
-  return out === undefined ? runner : resumable(runner, out, onNotice);
+  return out === undefined ? runner : resumable(runner, out, workers, onNotice);
 }
 
 /** Reports progress, and stops on the signal without waiting for another thread. */

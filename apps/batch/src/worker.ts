@@ -1,6 +1,7 @@
 import { type Candidate, readResults } from '@gate/evidence';
 import type { Drops } from '@gate/packs';
 import { linesOf, openDrops } from './drops/job.ts';
+import { identify } from './identify.ts';
 import { type Job, type Judge, openJudge } from './job.ts';
 import { recent } from './pool/recent.ts';
 import type { Reading, Task } from './pool/task.ts';
@@ -21,6 +22,7 @@ export default function runInTurn(task: Task): Promise<unknown> {
 async function runTask(task: Task): Promise<unknown> {
   if (task.kind === 'start') return undefined;
   if (task.kind === 'judge') return judgeAll(task.job, task.candidates);
+  if (task.kind === 'identify') return identify(task.specs, task);
   if (task.kind === 'read') return read(task.path, task);
   const drops = await dropsFor(task.job.id, () => openDrops(task.job));
   return task.kind === 'count' ? drops.count(task.share) : linesOf(drops, task.share);

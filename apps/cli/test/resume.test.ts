@@ -64,6 +64,17 @@ test('changed evidence, an edited line, another policy or another family is judg
   expect(sweep('out', '--family', '9').judged).toBe('acd');
 });
 
+test('several threads find the very candidates that changed', () => {
+  const { write, sweep } = logged();
+  const names = [...'efghijklmnopqrstuvwxyz'];
+  for (const [at, name] of names.entries()) write(`runs/${name}.jsonl`, run(at));
+  sweep('out');
+  for (const name of 'cfmz') write(`runs/${name}.jsonl`, run(59));
+  const again = sweep('out', '--workers', '3');
+  expect([...again.judged].sort().join('')).toBe('cfmz');
+  expect(again.stdout).toBe(sweep('afresh').stdout);
+});
+
 test("the folder may be the candidates' own, but a stranger's file is never replaced", () => {
   const { gate } = workspace({ ...files, 'mine/summary.json': '{"accuracy": 1}' });
   const first = gate([...SWEEP, '--out', 'runs']);

@@ -1,5 +1,5 @@
 import type { Share } from '@gate/algebra';
-import type { Candidate, Results } from '@gate/evidence';
+import type { Candidate, Identity, Results } from '@gate/evidence';
 import type { CountedDrops } from '@gate/packs';
 import type { DropJob } from '../drops/job.ts';
 import type { Job } from '../job.ts';
@@ -12,6 +12,7 @@ export type Task =
   | { readonly kind: 'start' }
   | { readonly kind: 'judge'; readonly job: Job; readonly candidates: readonly Candidate[] }
   | { readonly kind: 'count' | 'list'; readonly job: DropJob; readonly share: Share }
+  | ({ readonly kind: 'identify'; readonly specs: readonly string[] } & Reading)
   | ({ readonly kind: 'read'; readonly path: string } & Reading);
 
 /** Decisions and rows come back as JSON, which is quicker to read than a structured clone. */
@@ -20,5 +21,6 @@ export type Answer<Kind extends Task> = {
   judge: string[];
   count: CountedDrops;
   list: string;
+  identify: (Identity | undefined)[];
   read: Results;
 }[Kind['kind']];

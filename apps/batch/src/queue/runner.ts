@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serialize } from 'node:v8';
-import { type Candidate, type Identity, identifyArm } from '@gate/evidence';
+import type { Candidate, Identity } from '@gate/evidence';
+import { identify } from '../identify.ts';
 import { type Job, type Judge, type Judged, openJudge, type Runner } from '../job.ts';
-import { inBatches } from '../pool/batches.ts';
+import { type Identified, identifyAll } from '../pool/identify-all.ts';
 import { importStack } from '../stack-module.ts';
 import { VERSION } from '../version.ts';
 import { Board } from './board.ts';
@@ -16,9 +17,7 @@ interface Sources {
   readonly schedule?: string;
 }
 
-const TASK_MILLISECONDS = 200;
 const TASKS_AHEAD = 64;
-const LANES = 2;
 const POLL_MILLISECONDS = 20;
 
 /** Puts a sweep's tasks on a Redis queue, for workers that see the same paths. */
@@ -31,27 +30,24 @@ export async function queueRunner(
     await connect(url, { enableOfflineQueue: false, commandTimeout: 10_000 }),
     tell,
   );
+  let batches: ReturnType<typeof identifyAll> | undefined;
   let closed = false;
 
   async function* run(job: Job, candidates: readonly Candidate[]): AsyncGenerator<Judged> {
-    const { readers, digest } = await importStack(job.stack);
-    const identify = (spec: string): Promise<Identity | undefined> =>
-      identifyArm(spec, { ...job.read, readers, schedule: job.schedule }).catch(() => undefined);
-    const order = { ...orderFor(job, sources, await identify(sources.incumbent)), stack: digest };
-    const batches = inBatches(candidates, TASK_MILLISECONDS, LANES);
-    const open: (readonly [Candidate, Identity | undefined])[][] = [];
+    const { digest } = await importStack(job.stack);
+    const [incumbent] = await identify([sources.incumbent], job);
+    const order = { ...orderFor(job, sources, incumbent), stack: digest };
+    batches = identifyAll(candidates, job);
+    const open: Identified[][] = [];
     let judgeHere: Judge | undefined;
 
     while (!closed) {
-      const batch = open.length < TASKS_AHEAD ? batches.next().value : undefined;
-      if (batch) {
-        const identified = await Promise.all(
-          batch.map(async (one) => [one, await identify(one.spec)] as const),
-        );
-        open.push(identified);
+      const batch = open.length < TASKS_AHEAD ? (await batches.next()).value : undefined;
+      if (batch && !closed) {
+        open.push(batch);
         await board.post({
           order,
-          candidates: identified.flatMap(([{ name }, identity]) =>
+          candidates: batch.flatMap(([{ name }, identity]) =>
             identity ? [{ name, ...identity }] : [],
           ),
         });
@@ -69,9 +65,10 @@ export async function queueRunner(
 
   return {
     run,
-    close() {
+    async close() {
       closed = true;
-      return board.close();
+      await batches?.return(undefined);
+      await board.close();
     },
   };
 }

@@ -1,20 +1,40 @@
-import { setImmediate } from 'node:timers/promises';
-import { semanticDigest } from '@gate/canon';
-import { type Candidate, identifyArm } from '@gate/evidence';
+import { type Digest, semanticDigest } from '@gate/canon';
+import type { Candidate } from '@gate/evidence';
 import type { Job, Judged, Runner } from '../job.ts';
+import { identifyAll } from '../pool/identify-all.ts';
 import { importStack } from '../stack-module.ts';
 import { VERSION } from '../version.ts';
 import { EarlierDecisions } from './earlier.ts';
 import { OutFolder } from './out-folder.ts';
 
 /** A runner that saves its lines in a folder, and passes on only the work not already there. */
-export function resumable(runner: Runner, folder: string, tell: (message: string) => void): Runner {
+export function resumable(
+  runner: Runner,
+  folder: string,
+  workers: number | undefined,
+  tell: (message: string) => void,
+): Runner {
   const earlier = new EarlierDecisions();
   let out: OutFolder | undefined;
+  let closed = false;
+
+  /** The candidates whose digest is that of an earlier decision. */
+  async function unchanged(job: Job, candidates: readonly Candidate[]): Promise<Set<Candidate>> {
+    const known = candidates.filter(({ name }) => earlier.get(name));
+    const isAt = ({ name }: Candidate, now: { digest: Digest } | undefined): boolean =>
+      now?.digest === earlier.get(name)!.digest;
+    const done = new Set(known.filter((candidate) => isAt(candidate, candidate.arm)));
+    const unread = known.filter(({ arm }) => !arm);
+    for await (const batch of identifyAll(unread, job, workers)) {
+      if (closed) break;
+      for (const [candidate, now] of batch) if (isAt(candidate, now)) done.add(candidate);
+    }
+    return done;
+  }
 
   async function* run(job: Job, candidates: readonly Candidate[]): AsyncGenerator<Judged> {
     const { read, schedule, policy, incumbent, family } = job;
-    const { readers, digest: stack } = await importStack(job.stack);
+    const { digest: stack } = await importStack(job.stack);
     const inputs = {
       incumbent: [incumbent.name, incumbent.digest],
       // A ragopt run also checks the policy's exact bytes.
@@ -27,16 +47,8 @@ export function resumable(runner: Runner, folder: string, tell: (message: string
     );
     for (const file of out.earlier) await earlier.add(file);
 
-    const done = new Set<Candidate>();
-    for (const candidate of candidates) {
-      const known = earlier.get(candidate.name);
-      if (!known) continue;
-      const now =
-        candidate.arm ??
-        (await identifyArm(candidate.spec, { ...read, readers, schedule }).catch(() => undefined));
-      if (now?.digest === known.digest) done.add(candidate);
-      await setImmediate();
-    }
+    const done = await unchanged(job, candidates);
+    if (closed) return;
     if (done.size > 0)
       tell(`${done.size} of ${candidates.length} decisions are already in ${folder}`);
 
@@ -59,6 +71,7 @@ export function resumable(runner: Runner, folder: string, tell: (message: string
   return {
     run,
     async close() {
+      closed = true;
       await runner.close();
       earlier.close();
       out?.close();
