@@ -116,6 +116,7 @@ export class ArmBuilder implements ArmSink {
     const patience = this.inherited > 0 ? SURPRISES : to;
     let row = from;
     for (let surprises = 0; row < to && surprises < patience; row++, surprises++) {
+      if (this.inherited === 0) row = this.placeNew(rows, row, to);
       const most = Math.min(to, row + Math.min(layout.size, this.states.length) - this.next);
       const matched = layout.cases.matching(view, ids, row, most, layout.caseOf, this.next);
       if (matched > 0) row = this.placeExpected(rows, row, row + matched);
@@ -210,6 +211,25 @@ export class ArmBuilder implements ArmSink {
       notes: this.recurringCases > 0 ? [...notes, recurring] : notes,
       ...this.layout.keys(),
     };
+  }
+
+  /** Places rows for as long as each is of a new case, and there is room for it. */
+  private placeNew({ view, ids, repeats, states, slots }: Rows, from: number, to: number): number {
+    const { layout, states: held } = this;
+    const first = layout.size;
+    const room = Math.min(layout.roomForCases, held.length - first, to - from);
+    if (room <= 0) return from;
+    const stop = layout.cases.addNew(view, ids, from, from + room, slots);
+    if (stop === from) return from;
+    layout.addCases(repeats, from);
+    for (let row = from, slot = first; row < stop; row++, slot++) {
+      if (repeats[row] === BY_OCCURRENCE) this.occurrence(slot);
+      held[slot] = states[row]!;
+      slots[row] = slot;
+    }
+    this.next = layout.size;
+    this.frontier = layout.size;
+    return stop;
   }
 
   /** Looks all the cases up first, so that the waits for memory overlap. */

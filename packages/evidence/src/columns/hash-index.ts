@@ -5,8 +5,12 @@ import { allocate, foreseen, type Progress } from './grow.ts';
  * It is filled only when asked, since files in the expected order never need it.
  */
 export class HashIndex {
-  /** An entry's number plus one, or 0 where free. The length is a power of two. */
-  buckets = new Int32Array(0);
+  /**
+   * Zero where free. Under `mask` is an entry's number plus one, and above it the rest of the entry's
+   * hash, so that a search seldom has to fetch an entry that it does not want.
+   */
+  private buckets = new Int32Array(0);
+  private mask = 0;
   private count = 0;
   private readonly hashOf: (entry: number) => number;
 
@@ -19,27 +23,44 @@ export class HashIndex {
     if (count * 2 >= this.buckets.length) {
       const room = foreseen(count, progress) * 2 + 64;
       this.buckets = allocate(Int32Array, 2 ** Math.ceil(Math.log2(room)));
+      this.mask = this.buckets.length - 1;
       this.count = 0;
     }
-    while (this.count < count) this.claim(this.bucketHolding(0, this.count));
+    while (this.count < count) {
+      const hash = this.hashOf(this.count);
+      this.claim(this.bucketOf(-1, hash), hash);
+    }
   }
 
-  /** Puts the next entry in a free bucket that a search for it has reached. */
-  claim(bucket: number): void {
-    this.buckets[bucket] = ++this.count;
+  /** The first bucket from `from` on that is free, or whose entry may have this hash. */
+  seek(hash: number, from = hash): number {
+    const { buckets, mask } = this;
+    let bucket = from & mask;
+    while (buckets[bucket] !== 0 && ((buckets[bucket]! ^ hash) & ~mask) !== 0)
+      bucket = (bucket + 1) & mask;
+    return bucket;
+  }
+
+  /** The entry in a bucket, or in the first bucket for a hash. It is -1 where that is free. */
+  entryIn(bucket: number): number {
+    return (this.buckets[bucket & this.mask]! & this.mask) - 1;
+  }
+
+  /** Puts the next entry in a free bucket that a search for its hash has reached. */
+  claim(bucket: number, hash: number): void {
+    this.buckets[bucket] = (hash & ~this.mask) | ++this.count;
   }
 
   /** Removing the newest entry first never breaks the chain that leads to an older one. */
   rewind(count: number): void {
     for (; this.count > count; this.count--) {
-      this.buckets[this.bucketHolding(this.count, this.count - 1)] = 0;
+      this.buckets[this.bucketOf(this.count - 1, this.hashOf(this.count - 1))] = 0;
     }
   }
 
-  private bucketHolding(value: number, entry: number): number {
-    const mask = this.buckets.length - 1;
-    let bucket = this.hashOf(entry) & mask;
-    while (this.buckets[bucket] !== value) bucket = (bucket + 1) & mask;
+  private bucketOf(entry: number, hash: number): number {
+    let bucket = hash & this.mask;
+    while (this.entryIn(bucket) !== entry) bucket = (bucket + 1) & this.mask;
     return bucket;
   }
 }

@@ -41,16 +41,35 @@ export class Layout {
       this.diagonal++;
       return this.append(caseIndex, repeat);
     }
-    this.index.cover(size - diagonal, this.progress);
-    const { buckets } = this.index;
-    const mask = buckets.length - 1;
-    let bucket = hashKey(caseIndex, repeat) & mask;
-    for (; buckets[bucket] !== 0; bucket = (bucket + 1) & mask) {
-      const slot = diagonal + buckets[bucket]! - 1;
+    const { index } = this;
+    index.cover(size - diagonal, this.progress);
+    const hash = hashKey(caseIndex, repeat);
+    let bucket = index.seek(hash);
+    for (; index.entryIn(bucket) >= 0; bucket = index.seek(hash, bucket + 1)) {
+      const slot = diagonal + index.entryIn(bucket);
       if (caseOf[slot] === caseIndex && repeatOf[slot] === repeat) return slot;
     }
-    this.index.claim(bucket);
+    index.claim(bucket, hash);
     return this.append(caseIndex, repeat);
+  }
+
+  /** How many new cases {@link addCases} can take: none, once a case has no slot or several. */
+  get roomForCases(): number {
+    const { size } = this;
+    return this.diagonal === size && this.cases.count === size ? this.caseOf.length - size : 0;
+  }
+
+  /** Gives each of the cases that have no slot yet its first, with the repeats from `from` on. */
+  addCases(repeats: Int32Array, from: number): void {
+    const { caseOf, repeatOf, size } = this;
+    const { count } = this.cases;
+    for (let slot = size; slot < count; slot++) {
+      const repeat = Math.max(0, repeats[from + slot - size]!);
+      caseOf[slot] = slot;
+      if (repeatOf[slot] !== repeat) repeatOf[slot] = repeat;
+    }
+    this.size = count;
+    this.diagonal = count;
   }
 
   /** Forgets all but the first `size` slots and the first `cases` cases. */

@@ -5,6 +5,7 @@ import { grown, type Progress, viewOf } from './grow.ts';
 import { HashIndex } from './hash-index.ts';
 
 const NONE: PackedText = { count: 0, bytes: new Uint8Array(0), offsets: new Uint32Array(1) };
+const STRINGS_IN_CACHE = 50_000;
 const scratch = Buffer.allocUnsafeSlow(4096);
 const scratchView = viewOf(scratch);
 
@@ -66,19 +67,26 @@ export class TextTable {
    * own, in which the processor can overlap many.
    */
   findAll(view: DataView, spans: Int32Array, from: number, to: number, into: Int32Array): void {
-    this.index.cover(this.count);
-    const { buckets } = this.index;
-    const mask = buckets.length - 1;
-    for (let span = from; span < to; span++)
-      into[span] = hashBytes(view, spans[2 * span]!, spans[2 * span + 1]!) & mask;
-    for (let span = from; span < to; span++) into[span] = buckets[into[span]!]! - 1;
-
+    this.guessAll(view, spans, from, to, into);
     for (let span = from; span < to; span++) {
       const start = spans[2 * span]!;
       const end = spans[2 * span + 1]!;
       if (into[span]! >= 0 && !this.holds(into[span]!, view, start, end))
-        into[span] = buckets[this.bucketFor(view, start, end)]! - 1;
+        into[span] = this.index.entryIn(
+          this.bucketFor(hashBytes(view, start, end), view, start, end),
+        );
     }
+  }
+
+  /** Adds the spans' strings for as long as they are new, and returns the first span that is not. */
+  addNew(view: DataView, spans: Int32Array, from: number, to: number, spare: Int32Array): number {
+    // Only for its reads, which leave the buckets in the processor's cache.
+    if (!this.ascending && this.count > STRINGS_IN_CACHE)
+      this.guessAll(view, spans, from, to, spare);
+    let span = from;
+    for (let next = this.count; span < to; span++, next++)
+      if (this.intern(view, spans[2 * span]!, spans[2 * span + 1]!) !== next) break;
+    return span;
   }
 
   /** The number of the string with these bytes, which is added if new. */
@@ -88,10 +96,12 @@ export class TextTable {
       if (order >= 0) return order === 0 ? this.count - 1 : this.append(view, start, end);
       this.ascending = false;
     }
-    this.index.cover(this.count, this.progress);
-    const bucket = this.bucketFor(view, start, end);
-    if (this.index.buckets[bucket] !== 0) return this.index.buckets[bucket]! - 1;
-    this.index.claim(bucket);
+    const { index } = this;
+    index.cover(this.count, this.progress);
+    const hash = hashBytes(view, start, end);
+    const bucket = this.bucketFor(hash, view, start, end);
+    if (index.entryIn(bucket) >= 0) return index.entryIn(bucket);
+    index.claim(bucket, hash);
     return this.append(view, start, end);
   }
 
@@ -128,13 +138,27 @@ export class TextTable {
     return { count: this.count, bytes: this.bytes.subarray(0, offsets[this.count]), offsets };
   }
 
+  /** For each span, the string in the first bucket that a search for it would try, or -1. */
+  private guessAll(
+    view: DataView,
+    spans: Int32Array,
+    from: number,
+    to: number,
+    into: Int32Array,
+  ): void {
+    const { index } = this;
+    index.cover(this.count, this.progress);
+    for (let span = from; span < to; span++)
+      into[span] = hashBytes(view, spans[2 * span]!, spans[2 * span + 1]!);
+    for (let span = from; span < to; span++) into[span] = index.entryIn(into[span]!);
+  }
+
   /** The bucket that holds these bytes, or the free one where they belong. */
-  private bucketFor(view: DataView, start: number, end: number): number {
-    const { buckets } = this.index;
-    const mask = buckets.length - 1;
-    let bucket = hashBytes(view, start, end) & mask;
-    while (buckets[bucket] !== 0 && !this.holds(buckets[bucket]! - 1, view, start, end))
-      bucket = (bucket + 1) & mask;
+  private bucketFor(hash: number, view: DataView, start: number, end: number): number {
+    const { index } = this;
+    let bucket = index.seek(hash);
+    while (index.entryIn(bucket) >= 0 && !this.holds(index.entryIn(bucket), view, start, end))
+      bucket = index.seek(hash, bucket + 1);
     return bucket;
   }
 

@@ -1,7 +1,9 @@
 import { viewOf } from '../columns/grow.ts';
 import type { Layout } from '../columns/layout.ts';
 import type { PackedText } from '../model/report.ts';
+import { stopsIn } from './json-string.ts';
 import { isVisible } from './visible.ts';
+import { below, repeated } from './word.ts';
 
 /** How a row writes its id: in quotes, as a JSON number, or bare between these delimiters. */
 export type IdStyle = 'quoted' | 'number' | { readonly delimiter: number };
@@ -19,6 +21,8 @@ export interface Expected {
   readonly repeatOf: Uint32Array;
 }
 
+const QUOTE = 34;
+
 const known = new WeakMap<Layout, Map<string | number, Expected>>();
 
 /** `count` is how many cases the layout started with. */
@@ -35,12 +39,9 @@ export function expectedIn(layout: Layout, count: number, style: IdStyle): Expec
 }
 
 function classify({ bytes, offsets }: PackedText, count: number, style: IdStyle): Uint8Array {
-  const allowed = Uint8Array.from({ length: 256 }, (_, byte) => {
-    if (style === 'number') return Number(byte >= 48 && byte <= 57);
-    return Number(
-      byte >= 32 && byte !== 34 && byte !== 92 && (style === 'quoted' || byte !== style.delimiter),
-    );
-  });
+  const view = viewOf(bytes);
+  const isNumber = style === 'number';
+  const delimiter = typeof style === 'string' ? QUOTE : style.delimiter;
   const edge = new Uint8Array(4);
   const edgeView = viewOf(edge);
   const showsAt = (at: number): boolean => {
@@ -52,13 +53,32 @@ function classify({ bytes, offsets }: PackedText, count: number, style: IdStyle)
   for (let index = 0; index < count; index++) {
     const start = offsets[index]!;
     const end = offsets[index + 1]!;
-    let at = start;
-    while (at < end && allowed[bytes[at]!] === 1) at++;
-    if (at < end || end === start || (style === 'number' && bytes[start] === 48 && end - start > 1))
-      continue;
+    const fits = isNumber
+      ? isWholeNumber(bytes, start, end)
+      : isVerbatim(view, start, end, delimiter);
+    if (!fits || end === start) continue;
+    let at = end;
     do at--;
     while ((bytes[at]! & 0xc0) === 0x80);
     plain[index] = Number(showsAt(start) && showsAt(at));
   }
   return plain;
+}
+
+function isWholeNumber(bytes: Uint8Array, start: number, end: number): boolean {
+  let at = start;
+  while (at < end && bytes[at]! >= 48 && bytes[at]! <= 57) at++;
+  return at === end && (bytes[start] !== 48 || end - start === 1);
+}
+
+/** Whether it holds no delimiter, and nothing that would need an escape. */
+function isVerbatim(view: DataView, start: number, end: number, delimiter: number): boolean {
+  const step = end - start < 4 ? 1 : 4;
+  const delimiters = repeated(delimiter);
+  for (let at = start | 0; at < end; at = (at + step) | 0) {
+    const word =
+      step === 1 ? repeated(view.getUint8(at)) : view.getInt32(Math.min(at, end - 4), true);
+    if ((stopsIn(word) | below(word ^ delimiters, repeated(1))) !== 0) return false;
+  }
+  return true;
 }

@@ -42,11 +42,15 @@ function fillTables(): void {
 /** The next quote, backslash or control character. */
 export function plainEnd(view: DataView, from: number): number {
   for (let at = from; ; at += 4) {
-    const word = view.getInt32(at, true);
-    // Flipping one bit makes the quote the byte just above the control characters.
-    const stops = below(word ^ 0x02020202, 0x21212121) | below(word ^ 0x5c5c5c5c, 0x01010101);
+    const stops = stopsIn(view.getInt32(at, true));
     if (stops !== 0) return at + firstMatch(stops);
   }
+}
+
+/** Marks the first quote, backslash or control character of four bytes, and is 0 if there is none. */
+export function stopsIn(word: number): number {
+  // Flipping one bit makes the quote the byte just above the control characters.
+  return below(word ^ 0x02020202, 0x21212121) | below(word ^ 0x5c5c5c5c, 0x01010101);
 }
 
 let latest: { readonly view: DataView; readonly escapedRest: (from: number) => number } | undefined;
