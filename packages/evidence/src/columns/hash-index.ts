@@ -41,9 +41,9 @@ export class HashIndex {
     return bucket;
   }
 
-  /** The entry in a bucket, or in the first bucket for a hash. It is -1 where that is free. */
+  /** -1 where the bucket is free. */
   entryIn(bucket: number): number {
-    return (this.buckets[bucket & this.mask]! & this.mask) - 1;
+    return (this.buckets[bucket]! & this.mask) - 1;
   }
 
   /** Puts the next entry in a free bucket that a search for its hash has reached. */

@@ -138,7 +138,7 @@ export class TextTable {
     return { count: this.count, bytes: this.bytes.subarray(0, offsets[this.count]), offsets };
   }
 
-  /** For each span, the string in the first bucket that a search for it would try, or -1. */
+  /** For each span, the first string whose hash may be the same, or -1. */
   private guessAll(
     view: DataView,
     spans: Int32Array,
@@ -150,7 +150,7 @@ export class TextTable {
     index.cover(this.count, this.progress);
     for (let span = from; span < to; span++)
       into[span] = hashBytes(view, spans[2 * span]!, spans[2 * span + 1]!);
-    for (let span = from; span < to; span++) into[span] = index.entryIn(into[span]!);
+    for (let span = from; span < to; span++) into[span] = index.entryIn(index.seek(into[span]!));
   }
 
   /** The bucket that holds these bytes, or the free one where they belong. */
