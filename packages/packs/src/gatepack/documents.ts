@@ -32,7 +32,7 @@ function refuseRepeatedKeys(json: string, file: string | undefined): void {
     if (token === '{') open.push(new Set());
     if (token === '}') open.pop();
     if (!colon) continue;
-    const key: string = JSON.parse(name!);
+    const key: string = name!.includes('\\') ? JSON.parse(name!) : name!.slice(1, -1);
     if (open.at(-1)!.has(key)) {
       const at = { file, line: json.slice(0, index).split('\n').length };
       const cause = `the key ${quote(key)} comes twice`;

@@ -1,7 +1,6 @@
 import { Project, type ProjectOptions, readDocument, readRecord } from '@gate/batch/gatepack';
 import { GateError } from '@gate/canon';
 import {
-  checkReport,
   evaluateStudy,
   type PackRegistry,
   type Study,
@@ -56,7 +55,6 @@ export function defineVerify(command: Command): void {
     .addHelpText('after', `\nExample:\n  gate pack verify report.json ${SEPARATE}`)
     .action(async (stored: string, file: string | undefined, flags: Flags) => {
       const claimed = readRecord(stored);
-      checkReport(claimed);
       const { study, registry } = loadStudy(file, flags);
       const { decision, digest } = verifyReport(claimed, study, registry);
       await report<'pack-verify'>(flags.format, { verified: true, decision, digest }, [
