@@ -2,6 +2,7 @@ export { type CheckOptions, check, type LoadedCheck, loadCheck } from './check.t
 export { type DropsOptions, drops, type PooledDrops } from './drops/drops.ts';
 export { requireNew, writeNewFile } from './new-file.ts';
 export { readPolicy } from './read-policy.ts';
+export { readText, unreadableFile } from './read-text.ts';
 export { outputsIn } from './resume/out-folder.ts';
 export type { GateOptions } from './setup.ts';
 export { type StartedPolicy, type StartOptions, startPolicy } from './start-policy.ts';

@@ -18,12 +18,13 @@ export function readText(file: string, wanted: Wanted = {}): string {
     if (found.size <= mostMebibytes * 2 ** 20 && !found.isCharacterDevice())
       return new TextDecoder('utf-8', { fatal: true, ignoreBOM }).decode(readFileSync(file));
   } catch (error) {
-    throw unreadable(file, (error as NodeJS.ErrnoException).code, wanted);
+    throw unreadableFile(file, (error as NodeJS.ErrnoException).code, wanted);
   }
-  throw unreadable(file, 'EFBIG', wanted);
+  throw unreadableFile(file, 'EFBIG', wanted);
 }
 
-export function unreadable(
+/** The refusal of a file, for the `code` of a system error. */
+export function unreadableFile(
   file: string,
   code = 'unknown',
   { noun = 'file', ifMissing = 'check the path', mostMebibytes = 64 }: Wanted = {},

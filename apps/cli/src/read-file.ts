@@ -1,24 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { readText, unreadableFile } from '@gate/batch';
 import { GateError, isGateError } from '@gate/canon';
 
-const FAULTS: Partial<Record<string, readonly [cause: string, remedy: string]>> = {
-  ENOENT: ['there is no such file', 'check the path'],
-  ERR_ENCODING_INVALID_ENCODED_DATA: ['the text is not UTF-8', 'save it as UTF-8'],
-};
+/** About the longest text that Node can hold, so that no bundle that Gate wrote is refused. */
+const MOST_MEBIBYTES = 512;
 
-/** Parses a small text file, whatever its line endings, and names the file in any error. */
-export function readText<Value>(file: string, parse: (text: string) => Value): Value {
+/** Parses a text file, whatever its line endings, and names the file in any error. */
+export function parseFile<Value>(file: string, parse: (text: string) => Value): Value {
   try {
-    return parse(
-      new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replaceAll('\r\n', '\n'),
-    );
+    return parse(readText(file, { mostMebibytes: MOST_MEBIBYTES }).replaceAll('\r\n', '\n'));
   } catch (error) {
     throw unreadable(error, file);
   }
 }
 
 export function readJson(file: string): unknown {
-  return readText(file, (text) => {
+  return parseFile(file, (text) => {
     try {
       return JSON.parse(text);
     } catch {
@@ -34,7 +30,5 @@ export function unreadable(error: unknown, file: string): unknown {
     return new GateError({ ...error.problem, at: { file, ...error.problem.at } });
   }
   const { code } = error as NodeJS.ErrnoException;
-  if (code === undefined) return error;
-  const [cause, remedy] = FAULTS[code] ?? [`cannot be read (${code})`, 'check the path'];
-  return new GateError({ code: 'cannot-read', cause, remedy, at: { file } });
+  return code === undefined ? error : unreadableFile(file, code);
 }

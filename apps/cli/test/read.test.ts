@@ -12,3 +12,14 @@ test.each(['<![CDATA[', '<failure message="'])(
     });
   },
 );
+
+test.each([
+  'claims check /dev/zero',
+  'report /dev/zero',
+  `verify --subject sha256:${'1'.repeat(64)} --bundle none.json --roster /dev/zero`,
+])('an endless device is refused unread: gate %s', (line) => {
+  expect(workspace().gate(line.split(' '), { timeout: 3000 })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('/dev/zero: the file is larger than'),
+  });
+});

@@ -3,7 +3,7 @@ import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseDocument, parseRecord } from '@gate/packs/gatepack';
-import { readText, unreadable } from '../read-text.ts';
+import { readText, unreadableFile } from '../read-text.ts';
 
 /** Reads a pack, a binding, a provider or floors. */
 export function readDocument(file: string): unknown {
@@ -19,7 +19,7 @@ export function readRecord(file: string): unknown {
 export async function digestFile(file: string): Promise<string> {
   const hash = createHash('sha256');
   await pipeline(createReadStream(file), hash).catch(({ code }) => {
-    throw unreadable(file, code);
+    throw unreadableFile(file, code);
   });
   return `sha256:${hash.digest('hex')}`;
 }

@@ -1,4 +1,3 @@
-export { readText } from '../read-text.ts';
 export { digestFile, filesIn, readDocument, readRecord } from './files.ts';
 export { type Dropped, type Inspected, inspect, type Validation, validate } from './inspect.ts';
 export { Project, type ProjectOptions } from './project.ts';

@@ -18,8 +18,9 @@ import {
   probeStudy,
   type Rows,
 } from '@gate/packs/probe';
-import { Project, type ProjectOptions, readDocument, readText } from '../gatepack/index.ts';
+import { Project, type ProjectOptions, readDocument } from '../gatepack/index.ts';
 import { readPolicy } from '../read-policy.ts';
+import { readText } from '../read-text.ts';
 
 /** What to probe, and where to put the evidence. */
 export interface ProbeOptions extends ProjectOptions {

@@ -1,9 +1,10 @@
-import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text as textOf } from 'node:stream/consumers';
 import { GateError, isGateError, type Place } from '@gate/canon';
 import type { Decision, SweepLine } from '@gate/packs';
+import { readText } from '../read-text.ts';
 import { hasKey, refusal, verifyLine, verifySweep } from './verify.ts';
 
 /** What a file holds. */
@@ -26,7 +27,7 @@ export async function readStored(file: string): Promise<Stored> {
     const stats = statSync(file);
     if (stats.isDirectory()) return await readStored(join(file, 'decisions.jsonl'));
     if (stats.size <= LIMIT_MIB * 2 ** 20) {
-      return await verifyWhole(new TextDecoder().decode(readFileSync(file)), file);
+      return await verifyWhole(readText(file, { mostMebibytes: LIMIT_MIB }), file);
     }
     if (LINES.test(file)) return await readInTwoPasses(file);
     const cause = `a file over ${LIMIT_MIB} MiB must be JSON Lines`;

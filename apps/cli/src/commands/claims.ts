@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readText } from '@gate/batch';
 import { describeProblem, GateError, isGateError } from '@gate/canon';
 import {
   type Claim,
@@ -14,7 +14,7 @@ import { countOf, report } from '../output/report.ts';
 import { unreadable } from '../read-file.ts';
 
 /** Anything larger is refused unread. The library has the exact limit. */
-const MOST_BYTES = 1024 * 1024;
+const MOST_MEBIBYTES = 1;
 
 const PROBE_EXAMPLE = `gate claims probe release.lex --claim '{"type":"gate","clause":"Ship","condition":"Approved"}'`;
 
@@ -90,11 +90,7 @@ async function test({ format }: FormatFlags): Promise<void> {
 
 function withText<Value>(file: string, use: (text: string) => Value): Value {
   try {
-    if (statSync(file).size > MOST_BYTES) {
-      const [cause, remedy] = ['the file is larger than 1 MiB', 'check that it is the right one'];
-      throw new GateError({ code: 'text-too-large', cause, remedy });
-    }
-    return use(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
+    return use(readText(file, { mostMebibytes: MOST_MEBIBYTES }));
   } catch (error) {
     throw isGateError(error) && error.code === 'bad-claim' ? error : unreadable(error, file);
   }

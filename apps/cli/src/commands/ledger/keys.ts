@@ -8,7 +8,7 @@ import {
   parseVerifierKey,
 } from '@gate/ledger/proof';
 import type { KeptCheckpoint } from '../../output/printed.ts';
-import { readText } from '../../read-file.ts';
+import { parseFile } from '../../read-file.ts';
 
 export const MAKE_KEY = 'openssl genpkey -algorithm ed25519 -out ledger.key';
 
@@ -19,7 +19,7 @@ export const SIGNATURE_TEXT = {
 };
 
 export function readCheckpoint(file: string, keyFile?: string): KeptCheckpoint {
-  const [note, checkpoint] = readText(file, (text) => {
+  const [note, checkpoint] = parseFile(file, (text) => {
     // `$(...)` and secret stores drop the last newline, and editors add more.
     const whole = `${text.trim()}\n`;
     return [whole, parseCheckpoint(whole)] as const;
@@ -31,12 +31,12 @@ export function readCheckpoint(file: string, keyFile?: string): KeptCheckpoint {
 
 /** A PEM key has no name of its own, and signs under the checkpoint's origin. */
 export function readSigner(file: string): Omit<NoteSigner, 'name'> {
-  const key = readText(file, (text) => parsePem(text, createPrivateKey, 'private'));
+  const key = parseFile(file, (text) => parsePem(text, createPrivateKey, 'private'));
   return { publicKey: rawPublicKey(key), sign: (message) => sign(null, message, key) };
 }
 
 function readVerifier(file: string, origin: string): NoteVerifier {
-  return readText(file, (text) =>
+  return parseFile(file, (text) =>
     /^\S+$/.test(text.trim())
       ? parseVerifierKey(text.trim())
       : { name: origin, publicKey: rawPublicKey(parsePem(text, createPublicKey, 'public')) },

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { notify } from '../../notify.ts';
 import { formatOption, type LedgerFlags, ledgerOption, positiveInteger } from '../../options.ts';
 import { countOf, report } from '../../output/report.ts';
-import { readText } from '../../read-file.ts';
+import { parseFile } from '../../read-file.ts';
 import { withLedger } from '../../with-ledger.ts';
 import { readCheckpoint, SIGNATURE_TEXT } from './keys.ts';
 
@@ -65,7 +65,7 @@ export function defineCheckProof(command: Command): void {
       '\nExample:\n  gate ledger check-proof proof.json --checkpoint monday.checkpoint --key ledger.pub',
     )
     .action(async (file: string, { checkpoint, since, key, format }: CheckProofFlags) => {
-      const proof = readText(file, parseNote);
+      const proof = parseFile(file, parseNote);
       const head = readCheckpoint(checkpoint, key);
       const old = since === undefined ? undefined : readCheckpoint(since, key);
       const { signature } = old?.signature === 'invalid' ? old : head;

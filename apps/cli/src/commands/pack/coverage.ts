@@ -1,4 +1,5 @@
-import { filesIn, Project, type ProjectOptions, readText } from '@gate/batch/gatepack';
+import { readText } from '@gate/batch';
+import { filesIn, Project, type ProjectOptions } from '@gate/batch/gatepack';
 import { ruleCoverage } from '@gate/packs/gatepack';
 import type { Command } from 'commander';
 import { type FormatFlags, formatOption } from '../../options.ts';

@@ -6,7 +6,7 @@ import { type Command, Option } from 'commander';
 import { collect, formatOption } from '../../options.ts';
 import { print } from '../../output/print.ts';
 import { fields, report } from '../../output/report.ts';
-import { readText } from '../../read-file.ts';
+import { parseFile } from '../../read-file.ts';
 import { rosterOption } from './options.ts';
 import { readRoster } from './team.ts';
 
@@ -69,7 +69,7 @@ function memberLines(spec: string, at: number): string[] {
   return [
     `  - id: ${scalar(id ?? basename(file, '.pub'))}`,
     `    role: ${role}`,
-    `    key: ${readText(file, parsePublicKey).text}`,
+    `    key: ${parseFile(file, parsePublicKey).text}`,
   ];
 }
 

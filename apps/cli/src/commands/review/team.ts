@@ -8,13 +8,13 @@ import {
   submit,
 } from '@gate/authority';
 import type { Ledger } from '@gate/ledger';
-import { readText } from '../../read-file.ts';
+import { parseFile } from '../../read-file.ts';
 import { withLedger } from '../../with-ledger.ts';
 import type { SigningFlags, TeamFlags } from './options.ts';
 import { sign } from './sign.ts';
 
 export function readRoster(file: string): Roster {
-  return readText(file, (text) => parseRoster(text, file));
+  return parseFile(file, (text) => parseRoster(text, file));
 }
 
 export function withTeam<Result>(
