@@ -6,7 +6,7 @@ import { scatter } from './scatter.ts';
 export function absorb(builder: ArmBuilder, arm: Arm): void {
   const caseIndex = builder.layout.cases.internAll(arm.cases);
   const slots = arm.caseOf.map((own, cell) =>
-    builder.place(caseIndex[own]!, arm.repeatOf[cell]!, arm.states[cell]!),
+    builder.cells.place(caseIndex[own]!, arm.repeatOf[cell]!, arm.states[cell]!),
   );
   for (const [name, values] of arm.metrics) scatter(values, slots, builder.column(name).values);
   if (arm.contents) scatter(arm.contents, slots, builder.contentColumn());

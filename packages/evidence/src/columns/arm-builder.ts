@@ -1,71 +1,43 @@
 import { createHash } from 'node:crypto';
 import type { Arm, DeclaredSize } from '../arm.ts';
 import { LIMITS, tooManyCells } from '../limits.ts';
-import { CellState, type MetricTraits, type RunStatus, textAt } from '../model/report.ts';
+import { CellState, type MetricTraits, type RunStatus } from '../model/report.ts';
 import type { ArmSink, Cell } from '../reader.ts';
 import { counted } from '../words.ts';
 import type { Alignment } from './alignment.ts';
+import { BY_OCCURRENCE, Cells } from './cells.ts';
 import { GroupTable } from './group-table.ts';
 import { allocate, grown, type Progress } from './grow.ts';
-import { Layout } from './layout.ts';
-import { checkedRepeat, checkRoom, duplicateCell, infiniteValue } from './refusals.ts';
-
-/** In place of a repeat: number the cell by how often its case has come. */
-export const BY_OCCURRENCE = -1;
-
-/** After this many rows out of the incumbent's order, the rest of a batch is taken to be so. */
-const SURPRISES = 4;
+import type { Layout } from './layout.ts';
+import { checkedRepeat, checkRoom, infiniteValue } from './refusals.ts';
 
 /** One metric's values. The array is replaced as the arm grows. */
 export interface Column {
   values: Float64Array;
 }
 
-/** Rows as columns. Each has a start and an end in `ids`, which mark out its case id in `view`. */
-interface Rows {
-  readonly view: DataView;
-  readonly ids: Int32Array;
-  readonly repeats: Int32Array;
-  readonly states: Uint8Array;
-  readonly lines: Float64Array;
-  readonly slots: Int32Array;
-}
-
 /** Collects one arm's cells into columns. Every reader, tuned or not, ends here. */
 export class ArmBuilder implements ArmSink {
+  readonly cells: Cells;
   readonly layout: Layout;
   /** Absent for an aligned candidate, whose groups never count. */
   readonly groups?: GroupTable;
-  /** How many slots the layout had to start with. */
-  readonly inherited: number;
-  readonly inheritedCases: number;
   columns = new Map<string, Column>();
   idsArePrompts = false;
   private readonly file: string;
-  private readonly progress: Progress | undefined;
   private readonly spare: Map<string, Float64Array> | undefined;
   private readonly traits = new Map<string, MetricTraits>();
-  private states: Uint8Array;
-  private occurrences: Uint32Array;
   private contents?: Column;
   private declared: DeclaredSize = { cases: 0, repeats: 0 };
   private run?: RunStatus;
-  private recurringCases = 0;
-  /** The slot after the last one filled, where the next cell most likely belongs. */
-  private next = 0;
-  /** No slot from here on is filled. */
-  private frontier = 0;
 
   constructor(file: string, alignment?: Alignment, progress?: Progress) {
-    this.progress = progress;
     this.file = file;
-    this.layout = alignment?.layout ?? new Layout(undefined, progress);
-    this.inherited = this.layout.size;
-    this.inheritedCases = this.layout.cases.count;
+    const onGrow = (needed: number, length: number): void => this.growColumns(needed, length);
+    this.cells = new Cells(file, onGrow, alignment, progress);
+    this.layout = this.cells.layout;
     this.spare = alignment?.spare;
     this.groups = alignment ? undefined : new GroupTable();
-    this.states = alignment?.states.fill(CellState.absent) ?? new Uint8Array(0);
-    this.occurrences = alignment?.occurrences.fill(0) ?? new Uint32Array(0);
   }
 
   add(cell: Cell, line?: number): void {
@@ -75,7 +47,7 @@ export class ArmBuilder implements ArmSink {
     const valid = cell.valid === false ? CellState.invalid : CellState.ok;
     const state = cell.errored ? CellState.errored : valid;
     const numbered = repeat === undefined ? BY_OCCURRENCE : checkedRepeat(repeat, at);
-    const slot = this.place(caseIndex, numbered, state, line);
+    const slot = this.cells.place(caseIndex, numbered, state, line);
     for (const [name, value] of cell.metrics) {
       const number = Number(value ?? Number.NaN);
       if (Math.abs(number) === Infinity) throw infiniteValue({ ...at, key: name });
@@ -85,8 +57,7 @@ export class ArmBuilder implements ArmSink {
   }
 
   declareCase(id: string, groups?: readonly string[]): number {
-    const { cases, caseOf, size } = this.layout;
-    const caseIndex = cases.internText(id, this.next < size ? caseOf[this.next] : undefined);
+    const caseIndex = this.layout.cases.internText(id, this.cells.expectedCase);
     if (caseIndex >= LIMITS.cells) throw tooManyCells({ file: this.file });
     if (groups?.length) this.groups?.join(caseIndex, this.groups.intern(groups));
     return caseIndex;
@@ -107,61 +78,6 @@ export class ArmBuilder implements ArmSink {
 
   setRun(status: RunStatus): void {
     this.run = status;
-  }
-
-  /** Makes a cell of each of these rows, and notes its slot. */
-  placeRows(rows: Rows, from: number, to: number): void {
-    const { layout } = this;
-    const { view, ids, repeats, states, lines, slots } = rows;
-    const patience = this.inherited > 0 ? SURPRISES : to;
-    let row = from;
-    for (let surprises = 0; row < to && surprises < patience; row++, surprises++) {
-      if (this.inherited === 0) row = this.placeNew(rows, row, to);
-      const most = Math.min(to, row + Math.min(layout.size, this.states.length) - this.next);
-      const matched = layout.cases.matching(view, ids, row, most, layout.caseOf, this.next);
-      if (matched > 0) row = this.placeExpected(rows, row, row + matched);
-      if (matched > 1) surprises = 0;
-      if (row === to) break;
-      const caseIndex = layout.cases.intern(view, ids[2 * row]!, ids[2 * row + 1]!);
-      slots[row] = this.place(caseIndex, repeats[row]!, states[row]!, lines[row]);
-    }
-    if (row < to) this.placeScattered(rows, row, to);
-  }
-
-  /** Makes a cell, and returns its slot in the columns. */
-  place(caseIndex: number, stated: number, state: number, line?: number): number {
-    const { layout, next } = this;
-    const repeat = stated === BY_OCCURRENCE ? this.occurrence(caseIndex) : stated;
-    const expected =
-      next < layout.size && layout.caseOf[next] === caseIndex && layout.repeatOf[next] === repeat;
-    const slot = expected ? next : layout.slot(caseIndex, repeat);
-    if (slot >= this.states.length) this.grow(slot + 1, line);
-    if (this.states[slot] !== CellState.absent)
-      throw duplicateCell(textAt(layout.cases.packed(), caseIndex), repeat, {
-        file: this.file,
-        line,
-      });
-    this.states[slot] = state;
-    this.next = slot + 1;
-    this.frontier = Math.max(this.frontier, slot + 1);
-    return slot;
-  }
-
-  /**
-   * The inherited slots that come next, if none of them is filled. For rows that state no repeat,
-   * only as far as each is the first of its case.
-   */
-  vacantRun(statesRepeat: boolean): [from: number, to: number] {
-    const to = statesRepeat ? this.inherited : Math.min(this.inherited, this.layout.firstRepeats);
-    return [this.next, this.next === this.frontier ? to : this.next];
-  }
-
-  /** Makes ordinary cells of the vacant run, up to `to`. */
-  fillRun(to: number, byOccurrence: boolean): void {
-    this.states.fill(CellState.ok, this.next, to);
-    if (byOccurrence) this.occurrences.fill(1, this.next, to);
-    this.next = to;
-    this.frontier = to;
   }
 
   column(name: string): Column {
@@ -188,19 +104,20 @@ export class ArmBuilder implements ArmSink {
   finish({ name, digest, notes }: Pick<Arm, 'name' | 'digest' | 'notes'>): Arm {
     const { size, cases } = this.layout;
     for (const [metric, { unusable }] of this.traits) if (!unusable) this.column(metric);
-    if (size > this.states.length) this.grow(size);
+    if (size > this.cells.states.length) this.cells.grow(size);
+    const { states, recurringCases } = this.cells;
     const metrics = new Map<string, Float64Array>();
     this.spare?.clear();
     for (const [metric, { values }] of this.columns) {
       metrics.set(metric, values.subarray(0, size));
       this.spare?.set(metric, values);
     }
-    const recurring = `${counted(this.recurringCases, 'case')} came more than once with no repeat number, so repeats are numbered by occurrence`;
+    const recurring = `${counted(recurringCases, 'case')} came more than once with no repeat number, so repeats are numbered by occurrence`;
     return {
       name,
       file: this.file,
       digest,
-      states: this.states.subarray(0, size),
+      states: states.subarray(0, size),
       metrics,
       traits: this.traits,
       run: this.run,
@@ -208,103 +125,23 @@ export class ArmBuilder implements ArmSink {
       declared: this.declared,
       idsArePrompts: this.idsArePrompts,
       contents: this.contents?.values.subarray(0, size),
-      notes: this.recurringCases > 0 ? [...notes, recurring] : notes,
+      notes: recurringCases > 0 ? [...notes, recurring] : notes,
       ...this.layout.keys(),
     };
   }
 
-  /** Places rows for as long as each is of a new case, and there is room for it. */
-  private placeNew({ view, ids, repeats, states, slots }: Rows, from: number, to: number): number {
-    const { layout, states: held } = this;
-    const first = layout.size;
-    const room = Math.min(layout.roomForCases, held.length - first, to - from);
-    if (room <= 0) return from;
-    const stop = layout.cases.addNew(view, ids, from, from + room, slots);
-    if (stop === from) return from;
-    layout.addCases(repeats, from);
-    for (let row = from, slot = first; row < stop; row++, slot++) {
-      if (repeats[row] === BY_OCCURRENCE) this.occurrence(slot);
-      held[slot] = states[row]!;
-      slots[row] = slot;
-    }
-    this.next = layout.size;
-    this.frontier = layout.size;
-    return stop;
-  }
-
-  /** Looks all the cases up first, so that the waits for memory overlap. */
-  private placeScattered(rows: Rows, from: number, to: number): void {
-    const { cases } = this.layout;
-    const { view, ids, repeats, states, lines, slots } = rows;
-    cases.findAll(view, ids, from, to, slots);
-    for (let row = this.placeFirsts(rows, from, to); row < to; ) {
-      const found = slots[row]!;
-      const caseIndex = found >= 0 ? found : cases.intern(view, ids[2 * row]!, ids[2 * row + 1]!);
-      slots[row] = this.place(caseIndex, repeats[row]!, states[row]!, lines[row]);
-      row = this.placeFirsts(rows, row + 1, to);
-    }
-  }
-
-  /** Places rows for as long as each is the first of a case whose number is also its slot. */
-  private placeFirsts({ repeats, states, slots }: Rows, from: number, to: number): number {
-    const { occurrences, states: held } = this;
-    const { firstRepeats } = this.layout;
-    let { frontier } = this;
-    let row = from;
-    for (; row < to; row++) {
-      const slot = slots[row]!;
-      if (slot < 0 || slot >= firstRepeats || repeats[row]! > 0 || held[slot] !== 0) break;
-      held[slot] = states[row]!;
-      if (repeats[row] === BY_OCCURRENCE) occurrences[slot] = 1;
-      if (slot >= frontier) frontier = slot + 1;
-    }
-    if (row > from) this.next = slots[row - 1]! + 1;
-    this.frontier = frontier;
-    return row;
-  }
-
-  /** Places rows whose cases are the expected ones, and returns the first that needs more care. */
-  private placeExpected({ repeats, states, slots }: Rows, from: number, to: number): number {
-    const { caseOf, repeatOf } = this.layout;
-    const { occurrences, states: held } = this;
-    let { next } = this;
-    let row = from;
-    for (; row < to && held[next] === 0; row++, next++) {
-      if (repeats[row]! < 0) {
-        const caseIndex = caseOf[next]!;
-        if (occurrences[caseIndex] !== repeatOf[next]) break;
-        if (occurrences[caseIndex]!++ === 1) this.recurringCases++;
-      } else if (repeats[row] !== repeatOf[next]) break;
-      held[next] = states[row]!;
-      slots[row] = next;
-    }
-    this.next = next;
-    this.frontier = Math.max(this.frontier, next);
-    return row;
-  }
-
-  private occurrence(caseIndex: number): number {
-    if (caseIndex >= this.occurrences.length) {
-      this.occurrences = grown(this.occurrences, caseIndex + 1, this.progress);
-    }
-    const before = this.occurrences[caseIndex]!++;
-    if (before === 1) this.recurringCases++;
-    return before;
-  }
-
   private blankColumn(spare?: Float64Array): Column {
-    const { length } = this.states;
+    const { length } = this.cells.states;
     const values = spare?.length === length ? spare : allocate(Float64Array, length);
     return { values: values.fill(Number.NaN) };
   }
 
-  private grow(needed: number, line?: number): void {
-    if (needed > LIMITS.cells) throw tooManyCells({ file: this.file, line });
+  private growColumns(needed: number, length: number): void {
     checkRoom(this.columns.size, needed, this.file);
-    const before = this.states.length;
-    this.states = grown(this.states, needed, this.progress).subarray(0, LIMITS.cells);
     for (const column of [...this.columns.values(), this.contents]) {
-      if (column) column.values = grown(column.values, this.states.length).fill(Number.NaN, before);
+      if (!column) continue;
+      const before = column.values.length;
+      column.values = grown(column.values, length).fill(Number.NaN, before);
     }
   }
 }

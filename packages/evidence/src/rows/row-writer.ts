@@ -1,5 +1,5 @@
 import { GateError, quote } from '@gate/canon';
-import { BY_OCCURRENCE } from '../columns/arm-builder.ts';
+import { BY_OCCURRENCE } from '../columns/cells.ts';
 import type { Collector } from '../columns/collector.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
 import { CellState } from '../model/report.ts';
@@ -44,7 +44,7 @@ export class RowWriter {
     }
     const builder = this.collector.arm(arm);
     builder.idsArePrompts ||= fields.some((field) => this.vocabulary.isPrompt(field));
-    const slot = builder.place(
+    const slot = builder.cells.place(
       builder.declareCase(this.checkedId(id, line), groups),
       repeat,
       state,

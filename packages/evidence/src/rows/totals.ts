@@ -15,7 +15,7 @@ export function removeTotals(arm: ArmBuilder): string[] {
   const idAt = (slot: number): string => textAt(cases, caseOf[slot]!);
   let body = caseOf.length;
   while (
-    body > arm.inherited &&
+    body > arm.cells.inherited &&
     caseOf[body - 1] === cases.count - (caseOf.length - body) - 1 &&
     LABEL.test(idAt(body - 1))
   )

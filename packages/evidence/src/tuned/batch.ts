@@ -75,7 +75,7 @@ export class Batch {
       to = arms.length === 0 ? count : from + 1;
       while (to < count && arms[to] === arms[from]) to++;
       const builder = this.writer.collector.arm(arms[from]);
-      builder.placeRows(rows, from, to);
+      builder.cells.placeRows(rows, from, to);
       for (const lists of groups) joinGroups(builder, lists, from, to);
       for (const lane of this.lanes) if (lane.isMetric) this.fill(window, lane, builder, from, to);
     }

@@ -1,4 +1,5 @@
-import { type ArmBuilder, BY_OCCURRENCE } from '../columns/arm-builder.ts';
+import type { ArmBuilder } from '../columns/arm-builder.ts';
+import { BY_OCCURRENCE } from '../columns/cells.ts';
 import type { Window } from '../input/window.ts';
 import type { RowWriter } from '../rows/row-writer.ts';
 import { expectedIn } from './expected.ts';
@@ -58,7 +59,7 @@ export class Follower {
     const builder = writer.collector.arm(pattern.arm);
     let rows = 0;
     for (let gathered = GATHERED_ROWS; gathered === GATHERED_ROWS; rows += gathered) {
-      const [from, to] = builder.vacantRun(pattern.statesRepeat);
+      const [from, to] = builder.cells.vacantRun(pattern.statesRepeat);
       const followed = from < to ? this.follow(window, pattern, builder, from, to) : 0;
       rows += followed;
       // One row out of place does not repay a second loop.
@@ -82,11 +83,11 @@ export class Follower {
     const columns = pattern.parts.map((part) =>
       isScore(part) ? builder.column(part.name).values : undefined,
     );
-    const expected = expectedIn(builder.layout, builder.inheritedCases, pattern.idStyle);
+    const expected = expectedIn(builder.layout, builder.cells.inheritedCases, pattern.idStyle);
     const slot = this.run(window, pattern, { expected, columns }, from, to);
     // The row that did not fit may have left a number behind.
     if (slot < to) for (const column of columns) if (column) column[slot] = Number.NaN;
-    builder.fillRun(slot, !pattern.statesRepeat && this.writer.unnumbered === BY_OCCURRENCE);
+    builder.cells.fillRun(slot, !pattern.statesRepeat && this.writer.unnumbered === BY_OCCURRENCE);
     return slot - from;
   }
 

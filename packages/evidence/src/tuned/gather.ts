@@ -34,7 +34,7 @@ export function placeGathered(
   if (!pattern.statesRepeat) repeats.fill(unnumbered, 0, rows);
   states.fill(CellState.ok, 0, rows);
   count(line + pattern.leadingLineEnds, pattern.lineEnds, lines, rows);
-  builder.placeRows({ view, ids, repeats, states, lines, slots }, 0, rows);
+  builder.cells.placeRows({ view, ids, repeats, states, lines, slots }, 0, rows);
   for (const [index, part] of pattern.parts.entries()) {
     if (isScore(part))
       scatter(penFor(index), slots.subarray(0, rows), builder.column(part.name).values);
