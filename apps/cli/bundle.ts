@@ -39,7 +39,7 @@ const { output: chunks } = await build({
   platform: 'node',
   external: ['libsql', 'piscina'],
   resolve: { conditionNames: ['@gate/source'] },
-  transform: { target: 'node20', define: { 'import.meta.url': '__fileUrl()' } },
+  transform: { target: 'node26', define: { 'import.meta.url': '__fileUrl()' } },
   plugins: [forNode, zodApart],
   preserveEntrySignatures: 'allow-extension',
   write: false,

@@ -1,4 +1,4 @@
-// Draws docs/demo.png from the synthetic demo: `pnpm build && npx tsx tooling/browser/picture.ts`.
+// Draws docs/demo.png from the synthetic demo: `pnpm build && node tooling/browser/picture.ts`.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';

@@ -34,8 +34,8 @@ export function compile(files: readonly string[], options: object = {}): void {
   const compilerOptions = {
     strict: true,
     module: 'nodenext',
-    target: 'es2023',
-    lib: ['es2023'],
+    target: 'es2025',
+    lib: ['es2025'],
     types: ['node'],
     typeRoots: [join(ROOT, 'node_modules/@types')],
     rootDir: '..',

@@ -49,7 +49,7 @@ const PARTS: Record<string, () => void> = {
     const modules = Object.entries(FOR_BROWSERS).map(([name, entries]) =>
       bundleForBrowser(installAlone(name, tarballs), entries),
     );
-    compile(modules, { noEmit: true, types: [], lib: ['es2023', 'dom'] });
+    compile(modules, { noEmit: true, types: [], lib: ['es2025', 'dom'] });
   },
 };
 

@@ -17,6 +17,6 @@ function pnpm(args) {
 if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
   pnpm('install --frozen-lockfile --ignore-scripts');
   // The command is bundled from source, so of the libraries it needs only the report's viewer.
-  pnpm('--filter @gate/render exec tsx bundle-viewer.ts');
+  pnpm('--filter @gate/render exec node bundle-viewer.ts');
   pnpm('--filter @gate/cli build');
 }

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readdirSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
-import ts from 'typescript';
+import type { StringLiteral } from 'typescript/ast';
+import { API } from 'typescript/sync';
 import { Project, ROOT } from './project.ts';
 
 /** A package as npm would receive it. */
@@ -60,11 +61,12 @@ export function lintTarball(tarball: Tarball): void {
 }
 
 function importedBy({ name, folder }: Tarball): string[] {
-  const packages = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.ts'))
-    .map((path) => readFileSync(join(folder, 'src', path), 'utf8'))
-    .flatMap((text) => ts.preProcessFile(text).importedFiles)
-    .filter(({ fileName }) => !isBuiltin(fileName))
-    .flatMap(({ fileName }) => /^(?:@[^/]+\/)?\w[^/]*/.exec(fileName) ?? []);
+  using api = new API();
+  const files = globSync('src/**/*.ts', { cwd: folder }).map((path) => join(folder, path));
+  const program = api.createProgram(files, { noResolve: true, noLib: true });
+  const packages = files
+    .flatMap((file) => program.getSourceFile(file)!.imports as StringLiteral[])
+    .filter(({ text }) => !isBuiltin(text))
+    .flatMap(({ text }) => /^(?:@[^/]+\/)?\w[^/]*/.exec(text) ?? []);
   return [...new Set(packages)].filter((other) => other !== name).sort();
 }

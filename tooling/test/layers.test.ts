@@ -82,7 +82,8 @@ test('lint bans clocks and unseeded randomness in the gate layer alone', () => {
     'packages/packs/src/x.ts': source,
     'apps/cli/src/x.ts': source,
   });
-  for (const file of ['biome.json', 'tooling/layers/purity.grit']) cpSync(file, join(dir, file));
+  for (const file of ['biome.json', 'tooling/layers/purity.grit', 'tooling/test/awaited.grit'])
+    cpSync(file, join(dir, file));
   const { stderr } = spawnSync(
     join(process.cwd(), 'node_modules/.bin/biome'),
     ['lint', '--colors=off'],

@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inOrder } from '../src/pool/in-order.ts';
 
 const numbers = (length) => Array.from({ length }, (_, at) => at);
 
-test('results keep their order, however the lanes finish, and no lane has two pieces', () =>
-  fc.assert(
-    fc.asyncProperty(
+test('results keep their order, however the lanes finish, and no lane has two pieces', async () =>
+  await fc.assert(
+    fc.property(
       fc.scheduler(),
       fc.nat(40),
       fc.integer({ min: 1, max: 4 }),

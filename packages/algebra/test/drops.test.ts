@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { countSubsets, evaluate, examine } from '../src/index.ts';
 
@@ -45,7 +45,7 @@ function subsets(size, depth, from = 0) {
   return firsts.flatMap((first) => subsets(size, depth - 1, first + 1).map((s) => [first, ...s]));
 }
 
-test('drops equal naive evaluation of physically reduced reports', () => {
+test('drops equal naive evaluation of physically reduced reports', async () => {
   const reports = fc.array(fc.option(fc.integer({ min: -3, max: 3 }), { freq: 12 }), {
     maxLength: 7,
   });
@@ -55,7 +55,7 @@ test('drops equal naive evaluation of physically reduced reports', () => {
       fc.constantFrom(undefined, undefined, 'HOLD'),
     )
     .map(([checks, ceiling]) => stackOf(checks, ceiling));
-  fc.assert(
+  await fc.assert(
     fc.property(stacks, reports, fc.integer({ min: 1, max: 3 }), (stack, report, depth) => {
       const whole = evaluate(stack, report);
       const expected = subsets(report.length, depth).map((pairs) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { evaluate, evaluateShortCircuit, OUTCOMES, severity, worstOf } from '../src/index.ts';
 
@@ -36,8 +36,8 @@ function naiveOutcome(phases, ceiling) {
 const fails = () => JSON.parse('{');
 const runs = { numRuns: 500 };
 
-test('the strict evaluator equals a naive reading of the lattice', () => {
-  fc.assert(
+test('the strict evaluator equals a naive reading of the lattice', async () => {
+  await fc.assert(
     fc.property(phaseLists, ceilings, (phases, ceiling) => {
       const verdict = evaluate(toStack(phases, ceiling), null);
       expect(verdict.outcome).toBe(naiveOutcome(phases, ceiling));
@@ -47,8 +47,8 @@ test('the strict evaluator equals a naive reading of the lattice', () => {
   );
 });
 
-test('law 1: stopping early is sound, and its transcript is a prefix', () => {
-  fc.assert(
+test('law 1: stopping early is sound, and its transcript is a prefix', async () => {
+  await fc.assert(
     fc.property(phaseLists, ceilings, (phases, ceiling) => {
       const strict = evaluate(toStack(phases, ceiling), null);
       const short = evaluateShortCircuit(toStack(phases, ceiling), null);
@@ -84,8 +84,8 @@ test.each([
   expect(evaluate({ phases: [{ name: 'hard', checks }] }, null).checks).toMatchObject([line]);
 });
 
-test('law 2: no later phase lowers an outcome, and none sits below its worst check', () => {
-  fc.assert(
+test('law 2: no later phase lowers an outcome, and none sits below its worst check', async () => {
+  await fc.assert(
     fc.property(phaseLists, phaseLists, (first, later) => {
       const before = evaluate(toStack(first), null);
       const after = evaluate(toStack([...first, ...later]), null);
@@ -97,12 +97,12 @@ test('law 2: no later phase lowers an outcome, and none sits below its worst che
   );
 });
 
-test('law 3: permuting phases and checks never changes the outcome', () => {
+test('law 3: permuting phases and checks never changes the outcome', async () => {
   const shuffled = (list) => fc.shuffledSubarray(list, { minLength: list.length });
   const withPermutation = phaseLists.chain((phases) =>
     fc.tuple(fc.constant(phases), fc.tuple(...phases.map(shuffled)).chain(shuffled)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(withPermutation, ([phases, permuted]) => {
       const { outcome } = evaluate(toStack(phases), null);
       expect(evaluate(toStack(permuted), null).outcome).toBe(outcome);
@@ -112,8 +112,8 @@ test('law 3: permuting phases and checks never changes the outcome', () => {
   );
 });
 
-test('law 4: an observation cannot fail, whatever it returns or throws', () => {
-  fc.assert(
+test('law 4: an observation cannot fail, whatever it returns or throws', async () => {
+  await fc.assert(
     fc.property(phaseLists, fc.anything(), (phases, seen) => {
       const stack = toStack(phases);
       const checks = [

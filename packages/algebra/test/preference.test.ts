@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dominates, rankPromoted } from '../src/index.ts';
 
@@ -17,8 +17,8 @@ const items = fc.array(
 const beats = (a, b) =>
   a.quality >= b.quality && a.cost <= b.cost && (a.quality > b.quality || a.cost < b.cost);
 
-test('law 4: ranking orders the promoted alone, and marks those that nothing dominates', () => {
-  fc.assert(
+test('law 4: ranking orders the promoted alone, and marks those that nothing dominates', async () => {
+  await fc.assert(
     fc.property(items, (all) => {
       const promoted = all.filter((item) => item.outcome === 'PROMOTE');
       const expected = promoted

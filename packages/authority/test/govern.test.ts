@@ -1,7 +1,7 @@
 import { draftProposal, exportBundle } from '@gate/authority';
 import { byteDigest } from '@gate/canon';
 import { parsePolicy } from '@gate/packs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   activate,
@@ -206,13 +206,13 @@ test("a chain that outsiders end in the team's roster does not undo what the tea
   expect(t.authorise({ roster: own }).reason).toContain('revoked');
 });
 
-test('no series of loosenings passes a limit, even if the team updates its roster file', () => {
+test('no series of loosenings passes a limit, even if the team updates its roster file', async () => {
   const steps = fc.array(
     fc.record({ by: fc.integer({ min: 10, max: 140 }), wait: fc.nat(70), update: fc.boolean() }),
     { minLength: 3, maxLength: 4 },
   );
   const routes = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (plan) => {
       const t = team({ policies });
       const passed = [];

@@ -1,12 +1,15 @@
 import { join } from 'node:path';
-import ts from 'typescript';
-import { expect, test } from 'vitest';
+import { API } from 'typescript/sync';
+import { afterAll, expect, test } from 'vitest';
 import { compile, entryPoints, pathsIn, ROOT } from './support/exports.ts';
 
 const FORGERY = join(ROOT, 'packages/authority/src/forgery.ts');
 const BREACH = join(ROOT, 'packages/authority/src/breach.ts');
 
-const program = compile({
+const api = new API();
+afterAll(() => api.close());
+
+const program = compile(api, {
   [FORGERY]: `import type { Application } from './index.ts';
     declare const real: Application, fields: { [Key in keyof Application]: Application[Key] };
     export const passed: Application = real;
@@ -25,9 +28,8 @@ const program = compile({
 });
 
 test('forging an Application does not compile', () => {
-  const file = program.getSourceFile(FORGERY);
-  const errors = program.getSemanticDiagnostics(file);
-  const lines = errors.map(({ start }) => ts.getLineAndCharacterOfPosition(file, start).line + 1);
+  const errors = program.getSemanticDiagnostics(FORGERY);
+  const lines = errors.map(({ startPosition }) => startPosition.line + 1);
   expect(lines).toEqual([4, 5, 6, 7]);
 });
 
@@ -49,9 +51,9 @@ test('the guard finds a second path, however it is wrapped', () => {
 
 test('the library can neither sign, start a program, reach a network nor read a clock', () => {
   const sources = program
-    .getSourceFiles()
-    .filter(({ fileName }) => fileName.includes('/packages/authority/src/'));
-  const text = sources.map((source) => source.text).join('\n');
+    .getSourceFileNames()
+    .filter((file) => file.includes('/packages/authority/src/'));
+  const text = sources.map((file) => program.getSourceFile(file).text).join('\n');
   const imports = [...text.matchAll(/import \{([^}]*)\} from '(node:[^']+)'/g)];
   const names = imports.flatMap(([, list]) => list.split(',').map((name) => name.trim()));
   expect(new Set(text.match(/node:\w+/g))).toEqual(new Set(['node:crypto']));

@@ -1,6 +1,6 @@
 import { exportBundle, promotionStatus, readState, reviewStatus } from '@gate/authority';
 import { byteDigest } from '@gate/canon';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY, decisionOf, refusal, SUBJECT, signed, team } from './support/team.ts';
 
@@ -183,7 +183,7 @@ function nextFor({ votes, hard, stage, outcome }, now) {
 
 const ORDER = /^INIT GATHER ANALYZE PLAN( APPLY(( VERIFY)+( DONE)?)?)?( CANCELLED)?$/;
 
-test('random commands skip no state, and never reach APPLY before HARD', () => {
+test('random commands skip no state, and never reach APPLY before HARD', async () => {
   // `next` is whichever command would move the promotion on, so that runs get far.
   const weights = { next: 12, approve: 1, wait: 2, deploy: 4, observe: 2, close: 2, revoke: 1 };
   const names = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
@@ -193,7 +193,7 @@ test('random commands skip no state, and never reach APPLY before HARD', () => {
     fc.constantFrom('PROMOTE', 'PROMOTE', 'HOLD', 'ROLLBACK'),
   );
   const reached = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.noBias(fc.array(command, { minLength: 30, maxLength: 30 })), (commands) => {
       const t = team({ expiresAfter: '99d' });
       const all = ['a', 'b'].map((name) => ({

@@ -1,6 +1,6 @@
 import { equivocator, quorumOf } from '@gate/authority';
 import { byteDigest, semanticDigest } from '@gate/canon';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   DAY,
@@ -42,8 +42,8 @@ test('a review climbs the ladder, and authorises only from HARD', () => {
   expect(t.authorise().reason).toContain('revoked by `admin` (`leaks`)');
 });
 
-test('a quorum is the least number above two thirds', () => {
-  fc.assert(
+test('a quorum is the least number above two thirds', async () => {
+  await fc.assert(
     fc.property(fc.nat(999), (n) => 3 * quorumOf(n) > 2 * n && 3 * (quorumOf(n) - 1) <= 2 * n),
   );
 });

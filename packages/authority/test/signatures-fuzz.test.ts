@@ -1,5 +1,5 @@
 import { parsePublicKey, sshSigner } from '@gate/authority';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { armour, KEY_TYPES, softwareKey, uint32, unarmour, wire } from './support/keys.ts';
 import { refusal } from './support/team.ts';
@@ -37,8 +37,8 @@ test.for(SAMPLES)(
   },
 );
 
-test('a spliced signature verifies only if it is unchanged', () => {
-  fc.assert(
+test('a spliced signature verifies only if it is unchanged', async () => {
+  await fc.assert(
     fc.property(samples, fc.array(splices, { minLength: 1, maxLength: 3 }), (sample, edits) => {
       const edited = edits.reduce(spliced, sample.blob);
       expect(signerOf(armour(edited))).toBe(
@@ -63,10 +63,10 @@ test("a signature does not pass for another key's", () => {
   }
 });
 
-test('armour may be wrapped anywhere, but holds one signature and nothing else', () => {
+test('armour may be wrapped anywhere, but holds one signature and nothing else', async () => {
   const spaces = fc.constantFrom('\n', '\r\n', ' ', '\t');
   const strays = fc.constantFrom('!', '-', '\0', '\u00e9', armour(SAMPLES[0].blob));
-  fc.assert(
+  await fc.assert(
     fc.property(
       samples,
       fc.noBias(fc.nat()),
@@ -95,7 +95,7 @@ test.for(['A', ' ', '=', '-----BEGIN SSH SIGNATURE-----'])(
   },
 );
 
-test('a damaged key is refused, or is read as just what it spells', () => {
+test('a damaged key is refused, or is read as just what it spells', async () => {
   const damaged = samples.chain(({ key: { type, fields } }) => {
     const noise = fc.array(fc.oneof(fc.constantFrom(...fields), fc.uint8Array()), { maxLength: 4 });
     const blobs = fc.oneof(
@@ -104,7 +104,7 @@ test('a damaged key is refused, or is read as just what it spells', () => {
     );
     return blobs.map((blob) => `${type} ${blob.toString('base64')}`);
   });
-  fc.assert(
+  await fc.assert(
     fc.property(damaged, (line) => {
       const code = refusal(() => expect(parsePublicKey(line).text).toBe(line));
       expect([undefined, 'bad-key']).toContain(code);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canonicalJson } from '../src/index.ts';
 
@@ -9,8 +9,8 @@ function reference(value) {
   return `{${keys.map((key) => `${JSON.stringify(key)}:${reference(value[key])}`)}}`;
 }
 
-test('it agrees with a naive reference, and reads back as itself', () => {
-  fc.assert(
+test('it agrees with a naive reference, and reads back as itself', async () => {
+  await fc.assert(
     fc.property(fc.jsonValue({ stringUnit: 'binary' }), (value) => {
       const text = canonicalJson(value);
       expect(text).toBe(reference(value));
@@ -24,9 +24,9 @@ test('a long list is spelled as a short one is', () => {
   expect(canonicalJson(value)).toBe(reference(value));
 });
 
-test('neither key order nor earlier objects change the text', () => {
+test('neither key order nor earlier objects change the text', async () => {
   const keys = fc.shuffledSubarray(['a', 'b', 'c', '9', '10', '__proto__']);
-  fc.assert(
+  await fc.assert(
     fc.property(keys, (order) => {
       const value = Object.fromEntries(order.map((key) => [key, key]));
       expect(canonicalJson(value)).toBe(reference(value));

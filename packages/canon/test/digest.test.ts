@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { byteDigest, isDigest, semanticDigest } from '../src/index.ts';
 
-test('a byte digest is the SHA-256 of the bytes, or of text as UTF-8', () => {
-  fc.assert(
+test('a byte digest is the SHA-256 of the bytes, or of text as UTF-8', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.uint8Array(), fc.string({ unit: 'binary' })), (content) => {
       const expected = createHash('sha256').update(content).digest('hex');
       expect(byteDigest(content)).toBe(`sha256:${expected}`);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkText, probeClaim, selftest, toAttestation } from '../src/index.ts';
 import { textOf } from './texts.ts';
@@ -71,7 +71,7 @@ test.each([
   for (const { text } of result.twins) expect(probeClaim(text, claim).status).toBe(ABSENT);
 });
 
-test('a gate passes exactly when the truth table says so', () => {
+test('a gate passes exactly when the truth table says so', async () => {
   const names = ['Signed', 'Tested', 'Never Signed', 'Inner', 'Outer'];
   const some = (item) => fc.array(item, { minLength: 1, maxLength: 3 });
   const over = (count) => some(some(fc.tuple(fc.nat(count - 1), fc.boolean())));
@@ -82,7 +82,7 @@ test('a gate passes exactly when the truth table says so', () => {
       )
       .join(' or ');
   const isMet = (any, values) => any.some((all) => all.every(([at, is]) => values[at] === is));
-  fc.assert(
+  await fc.assert(
     fc.property(over(3), over(4), over(5), fc.nat(4), (inner, outer, condition, needed) => {
       const met = Array.from({ length: 8 }, (_, bits) => {
         const values = [1, 2, 4].map((bit) => (bits & bit) > 0);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkText, probeClaim } from '../src/index.ts';
 import { printStatement } from '../src/text/print.ts';
@@ -9,8 +9,8 @@ import { TERMS, textOf } from './texts.ts';
 
 const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 250) };
 
-test('a generated sentence is read as it was meant, however it is spaced', () => {
-  fc.assert(
+test('a generated sentence is read as it was meant, however it is spaced', async () => {
+  await fc.assert(
     fc.property(sentence, (meant) => {
       const result = checkText(
         textOf('COMMENT: a remark', 'of two lines.', 'Clause: Go.', write(meant)),
@@ -35,8 +35,8 @@ test('a generated sentence is read as it was meant, however it is spaced', () =>
   );
 });
 
-test('a comment without its full stop never hides a sentence, however that is wrapped', () => {
-  fc.assert(
+test('a comment without its full stop never hides a sentence, however that is wrapped', async () => {
+  await fc.assert(
     fc.property(sentence, (meant) => {
       expect(checkText(textOf('COMMENT: a remark', 'The end of it', write(meant)))).toMatchObject({
         errors: [{ line: 14, cause: 'this statement would be ignored as a comment' }],
@@ -79,9 +79,9 @@ const claim = pick(
   { type: 'absence', to: 'Buyer', what: 'Design' },
 );
 
-test('a damaged text or noise is read, or refused at a place inside it', () => {
+test('a damaged text or noise is read, or refused at a place inside it', async () => {
   const texts = fc.oneof(damaged, reworded.map(agreement), noise, noise.map(agreement));
-  fc.assert(
+  await fc.assert(
     fc.property(texts, claim, (text, claimed) => {
       const { ok, errors = [] } = checkText(text);
       const lines = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
@@ -100,9 +100,9 @@ const STEMS = new Map(Object.entries(VERBS).map(([stem, third]) => [third, stem]
 const meaningOf = (text) =>
   wordsOf(text).flatMap((word) => (FILLER.has(word) ? [] : (STEMS.get(word) ?? word)));
 
-test('a reworded sentence that is accepted loses no word, and gains none', () => {
+test('a reworded sentence that is accepted loses no word, and gains none', async () => {
   let accepted = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(reworded, (text) => {
       const { statements, faults } = read(agreement(text));
       if (faults.length > 0) return;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Layout } from '../src/columns/layout.ts';
 import { readArm } from '../src/index.ts';
@@ -12,11 +12,11 @@ vi.mock('../src/columns/bytes.ts', async (original) => {
   return { ...bytes, hashBytes: (...span) => bytes.hashBytes(...span) & hashing.keeps };
 });
 
-test('cases and slots are numbered as a Map numbers them, however many hashes collide', () => {
+test('cases and slots are numbered as a Map numbers them, however many hashes collide', async () => {
   const cell = fc.tuple(fc.nat(60).map(String), fc.nat(2));
   const cells = fc.array(cell, { maxLength: 150, size: 'max' });
   const numberIn = (map, key) => map.get(key) ?? map.set(key, map.size).size - 1;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(-1, 0, 3, 3 << 30), cells, cells, cells, (keeps, ...lists) => {
       hashing.keeps = keeps;
       const layout = new Layout();
@@ -60,15 +60,18 @@ test.each([
   ['quoted', /^(?! )[^"\\\t]+(?<! )$/],
   [{ delimiter: 59 }, /^(?! )[^"\\\t;]+(?<! )$/],
   ['number', /^(?:0|[1-9]\d*)$/],
-])('an id is plain in the style %j only if it is written as its own bytes', (style, plain) => {
-  const unit = fc.constantFrom(...'0123456789'.repeat(4), ...'"\\\t;, !#é語');
-  const ids = fc.uniqueArray(fc.string({ unit, maxLength: 13, size: 'max' }));
-  fc.assert(
-    fc.property(ids, (list) => {
-      const layout = new Layout();
-      for (const id of list) layout.cases.internText(id);
-      const found = expectedIn(layout, list.length, style).plain;
-      expect([...found]).toEqual(list.map((id) => Number(plain.test(id))));
-    }),
-  );
-});
+])(
+  'an id is plain in the style %j only if it is written as its own bytes',
+  async (style, plain) => {
+    const unit = fc.constantFrom(...'0123456789'.repeat(4), ...'"\\\t;, !#é語');
+    const ids = fc.uniqueArray(fc.string({ unit, maxLength: 13, size: 'max' }));
+    await fc.assert(
+      fc.property(ids, (list) => {
+        const layout = new Layout();
+        for (const id of list) layout.cases.internText(id);
+        const found = expectedIn(layout, list.length, style).plain;
+        expect([...found]).toEqual(list.map((id) => Number(plain.test(id))));
+      }),
+    );
+  },
+);

@@ -1,5 +1,5 @@
 import { isGateError } from '@gate/canon';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Collector } from '../src/columns/collector.ts';
 import { armFromRows } from '../src/index.ts';
@@ -142,7 +142,7 @@ test.each([
     const take = vi.spyOn(Follower.prototype, 'take');
     const numRuns = Number(process.env.GATE_FUZZ_RUNS ?? 300);
     await fc.assert(
-      fc.asyncProperty(plans, async (plan) => {
+      fc.property(plans, async (plan) => {
         const keys = Array.from({ length: 520 }, (_, row) => ({ case: idOf(plan, row), score: 1 }));
         const incumbent = isOver ? armFromRows('old', keys) : undefined;
         let bytes = Buffer.from(fileOf(plan));

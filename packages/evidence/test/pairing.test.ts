@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { linkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   armFromRows,
@@ -53,7 +53,7 @@ test('a pairer gives what a fresh pairing and a naive join give', async () => {
   const rows = fc.uniqueArray(cell, { selector: keyOf, minLength: 1 });
   const stated = schedule('c\na\nz\n');
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       rows,
       fc.array(rows, { minLength: 2, maxLength: 4 }),
       fc.boolean(),

@@ -1,5 +1,5 @@
 import { isGateError } from '@gate/canon';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Collector } from '../src/columns/collector.ts';
 import { viewOf } from '../src/columns/grow.ts';
@@ -171,7 +171,7 @@ test.each([
   async (_, files) => {
     let accepted = 0;
     await fc.assert(
-      fc.asyncProperty(files, mutations, async (content, edits) => {
+      fc.property(files, mutations, async (content, edits) => {
         if ((await expectAgreement(content)) !== 'refused') accepted++;
         let bytes = Buffer.from(content);
         for (const [seed, inserted, removed] of edits) {
@@ -204,7 +204,7 @@ test.each([
   slow.mockRestore();
 });
 
-test('a number is read as `Number` reads it, or handed back', () => {
+test('a number is read as `Number` reads it, or handed back', async () => {
   // Halfway between two doubles, give or take the last of 19 digits.
   const nearTie = fc
     .tuple(fc.bigInt(2n ** 52n, 2n ** 53n - 1n), fc.integer({ min: 1, max: 3 }), fc.bigInt(-1n, 1n))
@@ -227,7 +227,7 @@ test('a number is read as `Number` reads it, or handed back', () => {
     });
   const into = new Float64Array(1);
   let taken = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(number, nearTie, nearSmallTie), (spelled) => {
       const end = readNumber(padded(spelled), 0, 46, into, 0);
       if (end >= 0) taken++;
@@ -238,7 +238,7 @@ test('a number is read as `Number` reads it, or handed back', () => {
   expect(taken).toBeGreaterThan(numRuns * 20);
 }, 600_000);
 
-test('a string ends where `JSON.parse` says it does', () => {
+test('a string ends where `JSON.parse` says it does', async () => {
   const plain = pick('some plain words ', 'é', 'u', '0aF', '\\n', '\\"', '\\\\', '\\u00e9', '\\/');
   const odd = pick('"', '\\', '\\u12', '\\x', '\n', '\0', '\x1f', '\x7f', 'g');
   const texts = fc.string({ unit: fc.oneof({ weight: 12, arbitrary: plain }, odd), maxLength: 30 });
@@ -250,7 +250,7 @@ test('a string ends where `JSON.parse` says it does', () => {
     }
   };
   const ends = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (inside) => {
       const text = `${inside}",`;
       const prefixes = Array.from({ length: text.length }, (_, at) => text.slice(0, at + 1));

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Ledger, SEAL_TYPE, verifyLedger } from '../src/index.ts';
 import { isWholeSeries } from '../src/proof/index.ts';
@@ -8,7 +8,7 @@ import { coded, edit, notes, open, rehash, tempFile } from './helpers.ts';
 
 const name = fc.constantFrom('a', 'b', `é"'\\😀`);
 
-test('every filter reads what a scan of the entries would give', () => {
+test('every filter reads what a scan of the entries would give', async () => {
   const { ledger, file } = open();
   const entry = fc.record({
     type: name,
@@ -16,7 +16,7 @@ test('every filter reads what a scan of the entries would give', () => {
     tags: fc.array(name, { maxLength: 3 }),
     data: fc.json({ stringUnit: 'binary', maxDepth: 2 }).map((text) => JSON.parse(text)),
   });
-  const entries = fc.sample(entry, 600);
+  const entries = await fc.sample(entry, { numRuns: 600 });
   for (let at = 0; at < 600; at += 75) ledger.append(entries.slice(at, at + 75));
   const all = [...ledger.records()];
   expect(all).toMatchObject(JSON.parse(JSON.stringify(entries)));
@@ -24,7 +24,7 @@ test('every filter reads what a scan of the entries would give', () => {
   expect(verifyLedger(file)).toMatchObject({ valid: true, records: 600, root: ledger.head().root });
 
   const fields = { type: name, series: name, tag: name, from: fc.nat(650), to: fc.nat(650) };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.record(fields, { requiredKeys: [] }), (filter) => {
       const { type, series, tag, from = 0, to = Infinity } = filter;
       const expected = all

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { appendNotes, parseNote, sealNotes } from '../src/index.ts';
 import { open } from './helpers.ts';
@@ -15,8 +15,8 @@ test('a note cannot choose its type, nor join or seal the series of a program', 
   expect(() => sealNotes(ledger, 'typo', 1)).toThrow('no series');
 });
 
-test('any JSON that loses nothing is a note', () => {
-  fc.assert(
+test('any JSON that loses nothing is a note', async () => {
+  await fc.assert(
     fc.property(fc.jsonValue({ stringUnit: 'binary' }), (value) => {
       const text = JSON.stringify(value, null, 1);
       expect(parseNote(text)).toEqual(JSON.parse(text));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { merkleRoot, verifyGrowthProof, verifyRecordProof } from '../src/proof/index.ts';
 import { coded, notes, open, sha256 } from './helpers.ts';
@@ -57,9 +57,9 @@ test('the root at every size is that of the definition', () => {
   }
 });
 
-test('a record proof is that of the definition, and no near miss verifies', () => {
+test('a record proof is that of the definition, and no near miss verifies', async () => {
   const { ledger, leaves } = grown();
-  fc.assert(
+  await fc.assert(
     fc.property(ordered, ([seq, size]) => {
       const [proof, head] = [ledger.proveRecord(seq, size), ledger.head(size)];
       expect(proof.path).toEqual(path(seq - 1, leaves.slice(0, size)).map(digest));
@@ -76,9 +76,9 @@ test('a record proof is that of the definition, and no near miss verifies', () =
   );
 });
 
-test('a growth proof is that of the definition, and no near miss verifies', () => {
+test('a growth proof is that of the definition, and no near miss verifies', async () => {
   const { ledger, leaves } = grown();
-  fc.assert(
+  await fc.assert(
     fc.property(ordered, ([oldSize, size]) => {
       const proof = ledger.proveGrowth(oldSize, size);
       const [old, head] = [ledger.head(oldSize), ledger.head(size)];

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, sign } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as proof from '../src/proof/index.ts';
 import { sha256 } from './helpers.ts';
@@ -45,9 +45,9 @@ const body = fc
   })
   .map((lines) => `${lines.join('\n')}\n`);
 
-test('a note is written as the specification says, and opens beside any other signature', () =>
-  fc.assert(
-    fc.asyncProperty(body, fc.boolean(), async (text, isFirst) => {
+test('a note is written as the specification says, and opens beside any other signature', async () =>
+  await fc.assert(
+    fc.property(body, fc.boolean(), async (text, isFirst) => {
       const [own, other] = [log, witness].map((signer) => signatureLine(signer, text));
       expect(await proof.signNote(text, log)).toBe(`${text}\n${own}`);
       expect(proof.openNote(`${text}\n${isFirst ? own + other : other + own}`, [log])).toBe(text);
@@ -55,8 +55,8 @@ test('a note is written as the specification says, and opens beside any other si
     { numRuns: runs.numRuns / 4 },
   ));
 
-test("a damaged note opens only if the text and the known key's line are whole", () => {
-  fc.assert(
+test("a damaged note opens only if the text and the known key's line are whole", async () => {
+  await fc.assert(
     fc.property(body, edits, (text, cuts) => {
       const own = signatureLine(log, text);
       const note = edited(`${text}\n${signatureLine(witness, text)}${own}`, cuts);
@@ -69,9 +69,9 @@ test("a damaged note opens only if the text and the known key's line are whole",
   );
 });
 
-test('noise opens under no key, even one that is no point of the curve', () => {
+test('noise opens under no key, even one that is no point of the curve', async () => {
   const bytes = (length) => fc.uint8Array({ minLength: length, maxLength: length });
-  fc.assert(
+  await fc.assert(
     fc.property(noise, body, bytes(32), bytes(64), (junk, text, publicKey, signature) => {
       const forger = { name: 'log', publicKey, sign: () => signature };
       for (const note of [junk, `${text}\n${junk}\n`, `${text}\n${signatureLine(forger, text)}`]) {
@@ -91,23 +91,26 @@ const checkpoint = proof.formatCheckpoint({
 test.each([
   ['bad-checkpoint', checkpoint, proof.parseCheckpoint, proof.formatCheckpoint],
   ['bad-key', proof.formatVerifierKey(log), proof.parseVerifierKey, proof.formatVerifierKey],
-])('what is not refused as a %s is written back to the letter', (code, valid, parse, format) => {
-  const texts = fc.oneof(
-    noise,
-    edits.map((cuts) => edited(valid, cuts)),
-  );
-  fc.assert(
-    fc.property(texts, (text) => {
-      let parsed: unknown;
-      try {
-        parsed = parse(text);
-      } catch (error) {
-        expect(error.code).toBe(code);
-        return;
-      }
-      // Further lines may follow those of a checkpoint.
-      expect(format(parsed)).toBe(/^(?:[^\n]*\n){3}/.exec(text)?.[0] ?? text);
-    }),
-    { numRuns: 5 * runs.numRuns },
-  );
-});
+])(
+  'what is not refused as a %s is written back to the letter',
+  async (code, valid, parse, format) => {
+    const texts = fc.oneof(
+      noise,
+      edits.map((cuts) => edited(valid, cuts)),
+    );
+    await fc.assert(
+      fc.property(texts, (text) => {
+        let parsed: unknown;
+        try {
+          parsed = parse(text);
+        } catch (error) {
+          expect(error.code).toBe(code);
+          return;
+        }
+        // Further lines may follow those of a checkpoint.
+        expect(format(parsed)).toBe(/^(?:[^\n]*\n){3}/.exec(text)?.[0] ?? text);
+      }),
+      { numRuns: 5 * runs.numRuns },
+    );
+  },
+);

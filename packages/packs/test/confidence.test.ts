@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decide, enumerateDrops } from '../src/index.ts';
 import { naiveMargins } from './support/naive-bounds.ts';
@@ -51,9 +51,9 @@ function toReport(pairs) {
 const checkOf = (rule, pairs, range) =>
   decide(policyOf([rule], { score: { range } }), toReport(pairs)).checks[1];
 
-test('a rule with confidence has the bounds and the status of a naive reading', () => {
+test('a rule with confidence has the bounds and the status of a naive reading', async () => {
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(rules, suites, pick(undefined, undefined, [-2, 4]), (rule, pairs, range) => {
       fc.pre(rule.of !== 'ratio' || pairs.every(({ incumbent }) => incumbent >= 0));
       const { lower, upper, overPairs, bounds } = naiveMargins(rule, pairs, range);
@@ -73,10 +73,10 @@ test('a rule with confidence has the bounds and the status of a naive reading', 
   expect(seen.size).toBe(3);
 });
 
-test('a drop is judged as the reduced rows are, even with the threshold at their bound', () => {
+test('a drop is judged as the reduced rows are, even with the threshold at their bound', async () => {
   const withDrop = suites.filter((pairs) => pairs.length > 1);
   const ranges = pick(undefined, [-2, 4]);
-  fc.assert(
+  await fc.assert(
     fc.property(rules, withDrop, ranges, fc.nat(), (drawn, pairs, range, place) => {
       fc.pre(drawn.of !== 'ratio');
       const key = ['atLeast', 'above', 'atMost', 'below'].find((name) => name in drawn);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diffPolicies } from '../src/diff/index.ts';
 import { resolveBinding } from '../src/gatepack/index.ts';
@@ -18,10 +18,10 @@ test.each([
   ['gate.yaml', gateRevisions],
   ['ragopt', ragoptRevisions],
   ['a binding', bindingRevisions],
-])('in %s, what is called tighter or the same never promotes more', (_, revisions) => {
+])('in %s, what is called tighter or the same never promotes more', async (_, revisions) => {
   let held = 0;
   const evidence = fc.array(pairLists(10), { minLength: 4, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(revisions, evidence, ([from, to], lists) => {
       if (diffPolicies(from, to).loosens) return;
       for (const report of lists.map(toReport)) {

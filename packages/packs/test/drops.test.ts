@@ -1,5 +1,5 @@
 import { losePairs, unschedulePairs } from '@gate/evidence/model';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { orderStatistics } from '../src/engine/gauges/order.ts';
 import { enumerateDrops, parsePolicy } from '../src/index.ts';
@@ -42,9 +42,9 @@ const suites = fc
 
 const declarations = pick({}, { range: [-3, 9] }, { range: [-3, 9], unscored: 'worst' });
 
-test('on scores of either sign, a verdict and its drops are those of the naive reference', () => {
+test('on scores of either sign, a verdict and its drops are those of the naive reference', async () => {
   const gone = { state: 'absent' };
-  fc.assert(
+  await fc.assert(
     fc.property(rules, declarations, suites, pick(1, 1, 2), (rule, score, pairs, depth) => {
       const naive = (list, ifPassed = 'PROMOTE') =>
         ({ pass: ifPassed, fail: 'ROLLBACK' })[naiveStatus(rule, list, { score })] ?? 'HOLD';
@@ -155,8 +155,8 @@ test('a stack that reads nothing holds without the last pair, and while another 
   expect(outcomesWithout(own, scored([1, 1], [1]), [0, 1])).toEqual(['HOLD', 'PROMOTE']);
 });
 
-test('any series of ranks gives the values of a full sort', () => {
-  fc.assert(
+test('any series of ranks gives the values of a full sort', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(20), { minLength: 12 }), (values) => {
       const valueAt = orderStatistics(Float64Array.from(values));
       const ranks = values.map((value) => 1 + (value % values.length));

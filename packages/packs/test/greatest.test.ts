@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { greatest } from '../src/engine/greatest.ts';
 import { judge } from './support/reports.ts';
@@ -14,8 +14,8 @@ const columns = fc
     Float64Array.from({ length: size }, (_, at) => period[at % period.length] + drift * at),
   );
 
-test('the greatest are those of a full stable sort', () => {
-  fc.assert(
+test('the greatest are those of a full stable sort', async () => {
+  await fc.assert(
     fc.property(
       columns,
       fc.constantFrom(1, -1),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge } from './support/reports.ts';
 
@@ -33,8 +33,8 @@ function unitsIn(value, exponent) {
   return Number(`${digits}e${power - exponent}`);
 }
 
-test('a threshold on or beside the exact statistic is met or missed as in whole numbers', () => {
-  fc.assert(
+test('a threshold on or beside the exact statistic is met or missed as in whole numbers', async () => {
+  await fc.assert(
     fc.property(
       suites,
       pick(-1, -3, -7, -310, -322),

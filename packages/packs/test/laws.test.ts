@@ -1,6 +1,6 @@
 import { severity } from '@gate/algebra';
 import { losePairs, unschedulePairs } from '@gate/evidence/model';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decide, definePolicy, enumerateDrops } from '../src/index.ts';
 import {
@@ -18,9 +18,9 @@ import { policyOf } from './support/reports.ts';
 const runs = (count) => ({ numRuns: count * Number(process.env.EFFORT ?? 1) });
 const shuffled = (list) => fc.shuffledSubarray(list, { minLength: list.length });
 
-test('law 6: every rule is met or missed as in exact arithmetic', () => {
+test('law 6: every rule is met or missed as in exact arithmetic', async () => {
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(exactRules, declarations, pairLists(), (rule, metrics, pairs) => {
       const { checks } = decide(policyOf([rule], metrics), toReport(pairs));
       const { status, assumed } = checks.find((check) => check.name === 'r0');
@@ -33,9 +33,9 @@ test('law 6: every rule is met or missed as in exact arithmetic', () => {
   expect(seen.size).toBe(4);
 });
 
-test('law 6: the same inputs give the same bytes, and row order changes no status', () => {
+test('law 6: the same inputs give the same bytes, and row order changes no status', async () => {
   const reordered = pairLists().chain((pairs) => fc.tuple(fc.constant(pairs), shuffled(pairs)));
-  fc.assert(
+  await fc.assert(
     fc.property(policies(), reordered, (policy, [pairs, other]) => {
       const decision = decide(policy, toReport(pairs));
       expect(JSON.stringify(decide(structuredClone(policy), toReport(pairs)))).toBe(
@@ -51,8 +51,8 @@ test('law 6: the same inputs give the same bytes, and row order changes no statu
   );
 });
 
-test('laws 2 to 4: another rule never helps, and order, phases and observations never matter', () => {
-  fc.assert(
+test('laws 2 to 4: another rule never helps, and order, phases and observations never matter', async () => {
+  await fc.assert(
     fc.property(anyRules, anyRules, declarations, pairLists(), (first, second, metrics, pairs) => {
       const report = toReport(pairs);
       const alone = decide(policyOf([first], metrics), report).outcome;
@@ -76,8 +76,8 @@ test('laws 2 to 4: another rule never helps, and order, phases and observations 
   );
 });
 
-test('law 5: losing any pairs never promotes, and never makes a rollback of a milder outcome', () => {
-  fc.assert(
+test('law 5: losing any pairs never promotes, and never makes a rollback of a milder outcome', async () => {
+  await fc.assert(
     fc.property(
       policies(exactRules),
       pairLists(),
@@ -112,49 +112,53 @@ test.each([
   ['exact rules', exactRules, 6, 2, 200],
   ['confidence rules', confidenceRules, 6, 2, 200],
   ['larger suites', anyRules, 40, 1, 60],
-])('drops equal decisions on physically reduced rows: %s', (_, rules, size, deepest, count) => {
-  let pivotal = 0;
-  fc.assert(
-    fc.property(
-      policies(rules),
-      pairLists(size),
-      fc.integer({ min: 1, max: deepest }),
-      (policy, pairs, depth) => {
-        const report = toReport(pairs);
-        const whole = decide(policy, report);
-        const expected = subsets([...pairs.keys()], depth).map((set) => {
-          const reduced = decide(
-            policy,
-            toReport(pairs.filter((_, index) => !set.includes(index))),
-          );
-          const differs = (check, at) =>
-            check.status !== whole.checks[at].status || check.outcome !== whole.checks[at].outcome;
-          return {
-            pairs: set.map((index) => ({ case: pairs[index].case, repeat: pairs[index].repeat })),
-            lost: decide(policy, losePairs(report, set)).outcome,
-            unscheduled: reduced.outcome,
-            flips: reduced.checks.filter(differs).map((check) => check.name),
-          };
-        });
-        const drops = enumerateDrops(policy, report, { depth });
-        const changed = expected.filter((row) => row.unscheduled !== whole.outcome).length;
-        expect([...drops.rows()]).toEqual(expected);
-        expect(drops.count()).toMatchObject({
-          enumerated: expected.length,
-          rescued: 0,
-          pivotal: changed,
-        });
-        pivotal += changed;
-      },
-    ),
-    runs(count),
-  );
-  expect(pivotal).toBeGreaterThan(0);
-});
+])(
+  'drops equal decisions on physically reduced rows: %s',
+  async (_, rules, size, deepest, count) => {
+    let pivotal = 0;
+    await fc.assert(
+      fc.property(
+        policies(rules),
+        pairLists(size),
+        fc.integer({ min: 1, max: deepest }),
+        (policy, pairs, depth) => {
+          const report = toReport(pairs);
+          const whole = decide(policy, report);
+          const expected = subsets([...pairs.keys()], depth).map((set) => {
+            const reduced = decide(
+              policy,
+              toReport(pairs.filter((_, index) => !set.includes(index))),
+            );
+            const differs = (check, at) =>
+              check.status !== whole.checks[at].status ||
+              check.outcome !== whole.checks[at].outcome;
+            return {
+              pairs: set.map((index) => ({ case: pairs[index].case, repeat: pairs[index].repeat })),
+              lost: decide(policy, losePairs(report, set)).outcome,
+              unscheduled: reduced.outcome,
+              flips: reduced.checks.filter(differs).map((check) => check.name),
+            };
+          });
+          const drops = enumerateDrops(policy, report, { depth });
+          const changed = expected.filter((row) => row.unscheduled !== whole.outcome).length;
+          expect([...drops.rows()]).toEqual(expected);
+          expect(drops.count()).toMatchObject({
+            enumerated: expected.length,
+            rescued: 0,
+            pivotal: changed,
+          });
+          pivotal += changed;
+        },
+      ),
+      runs(count),
+    );
+    expect(pivotal).toBeGreaterThan(0);
+  },
+);
 
-test('fragility is the smallest set that ends a PROMOTE, or an upper bound where it says so', () => {
+test('fragility is the smallest set that ends a PROMOTE, or an upper bound where it says so', async () => {
   let beyondOne = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(policies(anyRules, 1), pairLists(6), (policy, pairs) => {
       const report = toReport(pairs);
       const { outcome, fragility } = decide(policy, report);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { movesOf } from '../src/decide/moves.ts';
 import { caseMarginsOf } from '../src/engine/confidence/case-margins.ts';
@@ -25,8 +25,8 @@ const columns = fc
     );
   });
 
-test('each pass finds what a plain loop does', () => {
-  fc.assert(
+test('each pass finds what a plain loop does', async () => {
+  await fc.assert(
     fc.property(columns, fc.constantFrom(1, -1), ([after, before], sign) => {
       const [candidate, incumbent] = [after, before].map(profile);
       const selection = { size: after.length, cases: after.length };

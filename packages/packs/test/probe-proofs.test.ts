@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decide } from '../src/index.ts';
 import { Proofs } from '../src/probe/proof/prove.ts';
@@ -46,14 +46,13 @@ const rowsOf = (list, arm) =>
     repeats.map((cells, repeat) => ({ case: `c${at}`, repeat, groups, ...cells[arm] })),
   );
 
-test('no evidence refutes a proof that a rule is vacuous, shadowed or contradicted', () => {
+test('no evidence refutes a proof that a rule is vacuous, shadowed or contradicted', async () => {
   const metric = pick({}, { range: [0, 1] }, { range: [0, 1], unscored: 'worst' });
-  const reports = fc
-    .sample(cases, 200)
+  const reports = (await fc.sample(cases, { numRuns: 200 }))
     .map((list) => reportOf(rowsOf(list, 0), rowsOf(list, 1)))
     .filter((report) => report.candidate.metrics.has('score'));
   const seen = { vacuous: 0, shadowed: 0, conflicts: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(rule, { minLength: 12, maxLength: 12 }),
       metric,

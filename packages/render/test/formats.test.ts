@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
@@ -67,10 +67,10 @@ describe('Markdown', () => {
     await expect(renderSweep(sweep(12), sweepMarkdown())).toMatchFileSnapshot('goldens/sweep.md');
   });
 
-  test('names add no markup, mention or cell', () => {
+  test('names add no markup, mention or cell', async () => {
     const pieces = fc.constantFrom(...AWKWARD, ...'`|\\*_<>#-[]() @~', '``', '1.', 'a', '---');
     const plain = tags('plain');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ unit: pieces, minLength: 1 }), (name) => {
         expect(tags(name)).toEqual(plain);
         expect(outsideCode(name)).not.toMatch(/[@#$|`]|:smile:/);

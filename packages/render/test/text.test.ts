@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decisionText, renderSweep, sweepText, terminalText } from '../src/index.ts';
 import { gauge } from '../src/text/gauge.ts';
@@ -17,12 +17,12 @@ test('a decision and a sweep read as their goldens', async () => {
   await expect(renderSweep(lines, sweepText())).toMatchFileSnapshot('goldens/sweep.txt');
 });
 
-test('any names fit the width', () => {
+test('any names fit the width', async () => {
   const names = fc.string({
     unit: fc.constantFrom('a', ' ', '漢', '\u001b', 'long'.repeat(9)),
     size: 'medium',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(names, fc.integer({ min: 60, max: 120 }), (name, width) => {
       const lines = both(decisionNamed(name), { width }).replaceAll('漢', '..').split('\n');
       expect(lines.filter((line) => line.length > width)).toEqual([]);
@@ -66,9 +66,9 @@ test('rank comes before effect, and outcome before both', () => {
   expect(renderSweep(lines, sweepText())).toMatch(/1\* +first.*\n2 +second.*\n +held/);
 });
 
-test('rounding never carries a value onto or across its threshold', () => {
+test('rounding never carries a value onto or across its threshold', async () => {
   const finite = fc.double({ min: -1e12, max: 1e12, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(finite, fc.double({ min: -1e-3, max: 1e-3, noNaN: true }), (threshold, offset) => {
       const value = threshold + offset;
       const shown = Number(figureBeside(value, threshold));
@@ -87,12 +87,12 @@ test('rounding never carries a value onto or across its threshold', () => {
   ]);
 });
 
-test('a drawn interval meets the threshold only if the real one does', () => {
+test('a drawn interval meets the threshold only if the real one does', async () => {
   const values = fc.array(fc.double({ min: -1e6, max: 1e6, noNaN: true }), {
     minLength: 3,
     maxLength: 3,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(values, (three) => {
       const [lower, observed, upper] = three.sort((a, b) => a - b);
       const reading = { observed, threshold: 0, bounds: { lower, upper, confidence: 0.95 } };

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classify, evaluate, isKeep, stepBreaker } from '../src/index.ts';
 
@@ -28,15 +28,15 @@ function reference({ class: kind, metric: { better, before, after }, suiteGreen,
 }
 
 describe('evaluate', () => {
-  test('keeps exactly what the reference keeps', () => {
-    fc.assert(
+  test('keeps exactly what the reference keeps', async () => {
+    await fc.assert(
       fc.property(witnesses, (witness) => evaluate(witness).decision === reference(witness)),
       { numRuns: 2000 },
     );
   });
 
-  test('is deterministic, and leaves its input alone', () => {
-    fc.assert(
+  test('is deterministic, and leaves its input alone', async () => {
+    await fc.assert(
       fc.property(witnesses, witnesses, (witness, between) => {
         const first = evaluate(witness);
         evaluate(between);
@@ -97,7 +97,7 @@ test('the class follows from the paths', () => {
   expect(classify(['README.md'], {})).toBe('full');
 });
 
-test('the breaker escalates at K non-keeps in a row, and stays there', () => {
+test('the breaker escalates at K non-keeps in a row, and stays there', async () => {
   const rounds = {
     k: evaluate(gain()),
     d: evaluate(gain({ class: 'docs-only' })),
@@ -105,7 +105,7 @@ test('the breaker escalates at K non-keeps in a row, and stays there', () => {
     f: { decision: 'KEEP', keep: { ...evaluate(gain()).keep } },
   };
   const histories = fc.array(fc.constantFrom('k', 'd', 'r', 'f'));
-  fc.assert(
+  await fc.assert(
     fc.property(histories, fc.integer({ min: 1, max: 4 }), (history, limit) => {
       let streak = 0;
       for (const [index, kind] of history.entries()) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { protector } from '../src/index.ts';
 
@@ -69,13 +69,13 @@ function resolve(name, links, depth = 0) {
   return passed.at(-1);
 }
 
-test('whatever a pinned name leads to, without going in a circle, is protected', () => {
+test('whatever a pinned name leads to, without going in a circle, is protected', async () => {
   const paths = (maxLength) =>
     fc
       .array(fc.constantFrom('a', 'bb', 'ccc'), { minLength: 1, maxLength })
       .map((steps) => steps.join('/'));
   const webs = fc.array(fc.tuple(paths(2), paths(2)), { minLength: 2, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(paths(3), webs, (name, links) => {
       const path = resolve(name, links);
       return path === undefined || protector({ protect: [], pinned: [name], links })(path);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Decimal } from '../src/index.ts';
 
@@ -19,12 +19,12 @@ test('4.2 to 4.1 is exactly 0.1', () => {
   expect(Decimal.of(4.2).minus(Decimal.of(4.1)).minus(Decimal.of(0.1)).sign()).toBe(0);
 });
 
-test('a double reads back as itself', () => {
-  fc.assert(fc.property(values, (value) => Decimal.of(value).toNumber() === value));
+test('a double reads back as itself', async () => {
+  await fc.assert(fc.property(values, (value) => Decimal.of(value).toNumber() === value));
 });
 
-test('sums and products equal arithmetic on the printed digits', () => {
-  fc.assert(
+test('sums and products equal arithmetic on the printed digits', async () => {
+  await fc.assert(
     fc.property(fc.array(values), values, (list, factor) => {
       const total = list.reduce((sum, value) => sum + scaled(value), 0n);
       expect(Decimal.sum(list).toNumber()).toBe(Number(`${total}e-400`));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clopperPearson, guardedBound, guardedSideAfter, normalQuantile } from '../src/index.ts';
 
@@ -26,14 +26,14 @@ test('two equal values prove nothing', () => {
   expect(guardedBound(momentsOf([0.3, 0.3]), 'lower', -1, normalQuantile(0.95))).toBeLessThan(0);
 });
 
-test('a promised side holds after any such change', () => {
+test('a promised side holds after any such change', async () => {
   const value = fc.integer({ min: -10, max: 10 }).map((n) => n / 10);
   const samples = fc.tuple(
     fc.array(value, { minLength: 1, maxLength: 6 }),
     fc.integer({ min: 2, max: 150 }),
   );
   const promised = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(
       samples,
       fc.array(fc.option(value), { maxLength: 2 }),

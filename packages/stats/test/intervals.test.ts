@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as stats from '../src/index.ts';
 
@@ -30,8 +30,8 @@ describe('quantiles', () => {
     [1e-12, -7.034483825301131],
   ])('normal at %d', (p, z) => expect(stats.normalQuantile(p)).toBeCloseTo(z, 13));
 
-  test('t equals its closed forms for 1 and 2 degrees of freedom, far into the tail', () => {
-    fc.assert(
+  test('t equals its closed forms for 1 and 2 degrees of freedom, far into the tail', async () => {
+    await fc.assert(
       fc.property(fc.double({ min: 0.31, max: 30, noNaN: true }), (digits) => {
         const p = 10 ** -digits;
         expect(stats.tQuantile(p, 1) * -Math.tan(Math.PI * p)).toBeCloseTo(1, 12);
@@ -48,8 +48,8 @@ describe('quantiles', () => {
 });
 
 describe('proportions', () => {
-  test('Clopper-Pearson leaves the stated binomial tail on each side', () => {
-    fc.assert(
+  test('Clopper-Pearson leaves the stated binomial tail on each side', async () => {
+    await fc.assert(
       fc.property(proportion, level, ([x, n], level) => {
         const { lower, upper } = stats.clopperPearson(x, n, level);
         const tail = (1 - level) / 2;
@@ -60,8 +60,8 @@ describe('proportions', () => {
     );
   });
 
-  test("Wilson's ends solve the score equation", () => {
-    fc.assert(
+  test("Wilson's ends solve the score equation", async () => {
+    await fc.assert(
       fc.property(proportion, level, ([x, n], level) => {
         const { lower, upper } = stats.wilson(x, n, level);
         const z = stats.normalQuantile((1 - level) / 2);
@@ -74,8 +74,8 @@ describe('proportions', () => {
 });
 
 describe.each([stats.newcombe, stats.tango])('%o', (method) => {
-  test('holds its estimate, has width, and mirrors when the arms swap', () => {
-    fc.assert(
+  test('holds its estimate, has width, and mirrors when the arms swap', async () => {
+    await fc.assert(
       fc.property(table, level, (counts, level) => {
         const { lower, upper, estimate } = method(counts, level);
         expect(lower <= estimate && estimate <= upper && lower < upper).toBe(true);
@@ -105,9 +105,9 @@ test("the paired t interval matches Student's sleep data, and equal values prove
   expect(stats.pairedT([0.1, 0.1, 0.1], 0.95).lower).toBe(Number.NEGATIVE_INFINITY);
 });
 
-test('the bootstrap equals a naive one on the same Mulberry32 stream', () => {
+test('the bootstrap equals a naive one on the same Mulberry32 stream', async () => {
   const sample = fc.array(fc.integer({ min: -99, max: 99 }), { minLength: 2, maxLength: 9 });
-  fc.assert(
+  await fc.assert(
     fc.property(sample, fc.nat(2 ** 32 - 1), (values, seed) => {
       const wrap = (value: bigint) => BigInt.asUintN(32, value);
       let state = BigInt(seed);
@@ -129,9 +129,9 @@ test('the bootstrap equals a naive one on the same Mulberry32 stream', () => {
   );
 });
 
-test('the sample size is the first that detects the effect', () => {
+test('the sample size is the first that detects the effect', async () => {
   expect(stats.sampleSize(0.5, { deviation: 1, level: 0.95 })).toBe(34);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.double({ min: 0.001, max: 0.5, noNaN: true }), level, (effect, level) => {
       const design = { deviation: 1, level };
       const n = stats.sampleSize(effect, design);

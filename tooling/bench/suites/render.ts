@@ -60,7 +60,7 @@ async function* page(file: string): AsyncIterable<Measurement> {
 }
 
 function memory(dir: string, format: string): Measurement {
-  node(dir, '--conditions=@gate/source', '--import', import.meta.resolve('tsx'), EMIT, format);
+  node(dir, '--conditions=@gate/source', EMIT, format);
   const { megabytes, milliseconds } = JSON.parse(readFileSync(join(dir, 'usage.json'), 'utf8'));
   return {
     what: `Printing 100,000 decisions as ${format}`,

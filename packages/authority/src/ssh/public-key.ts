@@ -1,4 +1,4 @@
-import { createPublicKey, hash, type JsonWebKey, type KeyObject } from 'node:crypto';
+import { createPublicKey, hash, type KeyObject, type webcrypto } from 'node:crypto';
 import { canonicalJson, GateError } from '@gate/canon';
 import * as P from 'micro-packed';
 import { BYTES, magnitude, TEXT } from './wire.ts';
@@ -21,7 +21,7 @@ const KEY = P.struct({ type: TEXT, fields: P.array(null, BYTES) });
 const LEAST_RSA_BITS = 2048;
 
 /** For each type, the key from its fields (RFC 4253, 5656 and 8709, and OpenSSH's PROTOCOL.u2f). */
-const TYPES = new Map<string, [fields: number, (...fields: Uint8Array[]) => JsonWebKey]>([
+const TYPES = new Map<string, [fields: number, (...fields: Uint8Array[]) => webcrypto.JsonWebKey]>([
   ['ssh-ed25519', [1, ed25519]],
   ['sk-ssh-ed25519@openssh.com', [2, ed25519]],
   ['ecdsa-sha2-nistp256', [2, ecdsa(256)]],
@@ -69,11 +69,11 @@ export function decodePublicKey(blob: Uint8Array): PublicKey | undefined {
   }
 }
 
-function ed25519(point: Uint8Array): JsonWebKey {
+function ed25519(point: Uint8Array): webcrypto.JsonWebKey {
   return { kty: 'OKP', crv: 'Ed25519', x: url(point) };
 }
 
-function ecdsa(bits: number): (curve: Uint8Array, point: Uint8Array) => JsonWebKey {
+function ecdsa(bits: number): (curve: Uint8Array, point: Uint8Array) => webcrypto.JsonWebKey {
   const size = Math.ceil(bits / 8);
   return (curve, point) => {
     const named = Buffer.from(curve).toString() === `nistp${bits}`;

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import ts from 'typescript';
+import { createFileSystemLayer } from 'typescript/fs';
+import { type API, type Program, SymbolFlags, type Type } from 'typescript/sync';
 
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 
@@ -20,34 +21,30 @@ export function entryPoints() {
 }
 
 /** A program of the entry points, and of some files that exist only as this text. */
-export function compile(imagined: Record<string, string>) {
-  const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.base.json'), ts.sys.readFile);
-  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
-  Object.assign(options, {
-    noEmit: true,
-    rootDir: ROOT,
-    customConditions: ['@gate/source'],
-    typeRoots: [join(ROOT, 'node_modules/@types')],
+export function compile(api: API, imagined: Record<string, string>) {
+  const { options } = api.parseConfigFile(join(ROOT, 'tooling/tsconfig.sources.json'));
+  const rootFiles = [...entryPoints(), ...Object.keys(imagined)];
+  const { operation } = api.createSnapshot({
+    fileSystem: createFileSystemLayer(Object.entries(imagined)),
+    createPrograms: [{ rootFiles, compilerOptions: options }],
   });
-  const host = ts.createCompilerHost(options);
-  host.readFile = (file) => imagined[file] ?? ts.sys.readFile(file);
-  return ts.createProgram([...entryPoints(), ...Object.keys(imagined)], options, host);
+  return operation.createdPrograms[0];
 }
 
 /**
  * Each exported value that gives an Application, takes one, or is named for applying. It looks
  * through results, callbacks, properties, unions and type arguments.
  */
-export function pathsIn(program: ts.Program, file: string): string[] {
-  const checker = program.getTypeChecker();
+export function pathsIn(program: Program, file: string): string[] {
+  const { checker } = program.getProject();
   const isOurs = (symbol) =>
-    symbol?.declarations?.some((node) => !node.getSourceFile().fileName.includes('/node_modules/'));
+    symbol?.declarations.some(({ path }) => !path.includes('/node_modules/'));
   const isBrand = (type) =>
-    type.symbol?.name === 'Brand' &&
-    relative(ROOT, type.symbol.declarations[0].getSourceFile().fileName) ===
+    type.getSymbol()?.name === 'Brand' &&
+    relative(ROOT, type.getSymbol().declarations[0].resolve().getSourceFile().fileName) ===
       join('packages/authority/src/authorise.ts');
 
-  function walk(root: ts.Type): string[] {
+  function walk(root: Type): string[] {
     const found = new Set<string>();
     const seen = { gives: new Set(), takes: new Set() };
     function visit(type, way, depth) {
@@ -55,18 +52,19 @@ export function pathsIn(program: ts.Program, file: string): string[] {
       if (seen[way].has(type) || depth > 24) return;
       seen[way].add(type);
       const next = (inner, direction = way) => inner && visit(inner, direction, depth + 1);
-      for (const part of type.types ?? []) next(part);
-      if (type.isTypeParameter()) next(type.getConstraint());
-      if (type.objectFlags & ts.ObjectFlags.Reference)
+      if (type.isUnionType() || type.isIntersectionType())
+        for (const part of type.getTypes()) next(part);
+      if (type.isTypeParameter()) next(checker.getConstraintOfTypeParameter(type));
+      if (type.isTypeReference())
         for (const argument of checker.getTypeArguments(type)) next(argument);
-      for (const argument of type.aliasTypeArguments ?? []) next(argument);
-      if (!(type.flags & ts.TypeFlags.Object) || !isOurs(type.symbol)) return;
+      for (const argument of type.getAliasTypeArguments()) next(argument);
+      if (!type.isObjectType() || !isOurs(type.getSymbol())) return;
       for (const property of type.getProperties()) next(checker.getTypeOfSymbol(property));
-      for (const index of checker.getIndexInfosOfType(type)) next(index.type);
+      for (const index of checker.getIndexInfosOfType(type)) next(index.valueType);
       for (const signature of [...type.getCallSignatures(), ...type.getConstructSignatures()]) {
         next(signature.getReturnType());
         next(checker.getTypePredicateOfSignature(signature)?.type);
-        for (const parameter of signature.parameters)
+        for (const parameter of signature.getParameters())
           next(checker.getTypeOfSymbol(parameter), way === 'gives' ? 'takes' : 'gives');
       }
     }
@@ -74,11 +72,11 @@ export function pathsIn(program: ts.Program, file: string): string[] {
     return [...found];
   }
 
-  const module = checker.getSymbolAtLocation(program.getSourceFile(file));
+  const module = checker.getSymbolOfSourceFile(file);
   return checker.getExportsOfModule(module).flatMap((exported) => {
     const symbol =
-      exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-    if (!(symbol.flags & ts.SymbolFlags.Value)) return [];
+      exported.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+    if (!(symbol.flags & SymbolFlags.Value)) return [];
     const acts = /^(apply|deploy|release|rollOut)/i.test(exported.name) ? ['applies'] : [];
     return [...walk(checker.getTypeOfSymbol(symbol)), ...acts].map(
       (way) => `${exported.name} ${way}`,

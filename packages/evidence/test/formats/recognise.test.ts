@@ -1,5 +1,5 @@
 import { isGateError } from '@gate/canon';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FORMATS } from '../../src/formats/index.ts';
 import { read } from './folder.ts';
@@ -58,9 +58,9 @@ const DOCUMENTS = {
 
 test.each(Object.entries(DOCUMENTS))(
   '%s: any value in any place is read or refused',
-  (from, document) =>
-    fc.assert(
-      fc.asyncProperty(fc.nat(40), fc.jsonValue({ maxDepth: 2 }), async (place, stranger) => {
+  async (from, document) =>
+    await fc.assert(
+      fc.property(fc.nat(40), fc.jsonValue({ maxDepth: 2 }), async (place, stranger) => {
         let visited = 0;
         const text = JSON.stringify(document, (_, value) =>
           visited++ === place ? stranger : value,

@@ -1,6 +1,6 @@
 import { severity } from '@gate/algebra';
 import { isGateError } from '@gate/canon';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluateStudy, sealMetrics } from '../../src/gatepack/index.ts';
 import { child, gate, HI, KINDS, LAB, pack, study } from './studies.ts';
@@ -82,13 +82,13 @@ function outcome({ inputs, registry }, series) {
   return severity(evaluateStudy({ ...inputs, metrics }, registry).decision);
 }
 
-function neverMilder(derive) {
+async function neverMilder(derive) {
   const tally = { accepted: 0, refused: 0 };
   const change = fc.oneof(
     ...Object.entries(knobs).map(([key, knob]) => fc.record({ [key]: knob })),
   );
   const changes = fc.array(change, { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       pick(...kinds),
       fc.record(knobs),
@@ -116,12 +116,12 @@ function neverMilder(derive) {
   expect(Math.min(tally.accepted, tally.refused)).toBeGreaterThan(50);
 }
 
-test('an accepted child is never milder than its parent', () => {
-  neverMilder((base, changed) => study([base, child(base, ...changed)]));
+test('an accepted child is never milder than its parent', async () => {
+  await neverMilder((base, changed) => study([base, child(base, ...changed)]));
 });
 
-test('a binding that meets a floor is never milder than that floor', () => {
-  neverMilder((base, changed) =>
+test('a binding that meets a floor is never milder than that floor', async () => {
+  await neverMilder((base, changed) =>
     study([pack('team', ...changed)], {}, { floors: { floors: [{ pack: base }] } }),
   );
 });

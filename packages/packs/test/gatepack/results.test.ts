@@ -1,5 +1,5 @@
 import { losePairs, unschedulePairs } from '@gate/evidence/model';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decide, enumerateDrops } from '../../src/index.ts';
 import { reportOf } from '../support/reports.ts';
@@ -42,65 +42,68 @@ const GATES = [
   ],
 ];
 
-test.each(GATES)('drops of a %s gate equal judging the reduced results', (kind, name, changes) => {
-  const pick = fc.constantFrom;
-  const cell = fc.oneof(
-    { weight: 15, arbitrary: pick({ x: 1 }, { x: 1 }, { x: 0 }) },
-    pick({ x: null }, { x: 1, error: true }),
-  );
-  const scope = pick(
-    { mode: 'all' },
-    { mode: 'each' },
-    { mode: 'listed', slices: ['a'] },
-    { mode: 'pooled', slices: ['a', 'b'] },
-  );
-  const cells = fc.array(fc.tuple(cell, cell), { minLength: 3, maxLength: 7 });
-  fc.assert(
-    fc.property(
-      cells,
-      scope,
-      pick(1, 1, 2),
-      pick(1, 2),
-      pick(1, 3),
-      pick('HOLD', 'ROLLBACK'),
-      (cells, scope, repeats, depth, family, onFail) => {
-        const arm = (side) =>
-          cells.map((pair, at) => {
-            const index = Math.floor(at / repeats);
-            return {
-              case: `c${index}`,
-              repeat: at % repeats,
-              group: ['a', 'b', 'a', undefined][index % 4],
-              ...pair[side],
-            };
-          });
-        const report = reportOf(arm(0), arm(1));
-        const policy = policyOf(
-          kind,
-          name,
-          { ...changes, scope, onFail },
-          scope.mode === 'each' ? { slices: ['a'] } : {},
-        );
-        const naive = (reduced) => enumerateDrops(policy, reduced, { family }).outcome;
-        const drops = enumerateDrops(policy, report, { depth, family });
-        expect(drops.omitted).toEqual([]);
-        let pivotal = 0;
-        for (const row of drops.rows()) {
-          const set = row.pairs.map((key) => Number(key.case.slice(1)) * repeats + key.repeat);
-          expect([row.lost, row.unscheduled]).toEqual([
-            naive(losePairs(report, set)),
-            naive(unschedulePairs(report, set)),
-          ]);
-          if (row.unscheduled !== drops.outcome) pivotal++;
-        }
-        expect(drops.count()).toMatchObject({ rescued: 0, pivotal });
-        const reversed = reportOf(arm(0).reverse(), arm(1).reverse());
-        expect(decide(structuredClone(policy), reversed, { family }).outcome).toBe(drops.outcome);
-      },
-    ),
-    { numRuns: 25 },
-  );
-});
+test.each(GATES)(
+  'drops of a %s gate equal judging the reduced results',
+  async (kind, name, changes) => {
+    const pick = fc.constantFrom;
+    const cell = fc.oneof(
+      { weight: 15, arbitrary: pick({ x: 1 }, { x: 1 }, { x: 0 }) },
+      pick({ x: null }, { x: 1, error: true }),
+    );
+    const scope = pick(
+      { mode: 'all' },
+      { mode: 'each' },
+      { mode: 'listed', slices: ['a'] },
+      { mode: 'pooled', slices: ['a', 'b'] },
+    );
+    const cells = fc.array(fc.tuple(cell, cell), { minLength: 3, maxLength: 7 });
+    await fc.assert(
+      fc.property(
+        cells,
+        scope,
+        pick(1, 1, 2),
+        pick(1, 2),
+        pick(1, 3),
+        pick('HOLD', 'ROLLBACK'),
+        (cells, scope, repeats, depth, family, onFail) => {
+          const arm = (side) =>
+            cells.map((pair, at) => {
+              const index = Math.floor(at / repeats);
+              return {
+                case: `c${index}`,
+                repeat: at % repeats,
+                group: ['a', 'b', 'a', undefined][index % 4],
+                ...pair[side],
+              };
+            });
+          const report = reportOf(arm(0), arm(1));
+          const policy = policyOf(
+            kind,
+            name,
+            { ...changes, scope, onFail },
+            scope.mode === 'each' ? { slices: ['a'] } : {},
+          );
+          const naive = (reduced) => enumerateDrops(policy, reduced, { family }).outcome;
+          const drops = enumerateDrops(policy, report, { depth, family });
+          expect(drops.omitted).toEqual([]);
+          let pivotal = 0;
+          for (const row of drops.rows()) {
+            const set = row.pairs.map((key) => Number(key.case.slice(1)) * repeats + key.repeat);
+            expect([row.lost, row.unscheduled]).toEqual([
+              naive(losePairs(report, set)),
+              naive(unschedulePairs(report, set)),
+            ]);
+            if (row.unscheduled !== drops.outcome) pivotal++;
+          }
+          expect(drops.count()).toMatchObject({ rescued: 0, pivotal });
+          const reversed = reportOf(arm(0).reverse(), arm(1).reverse());
+          expect(decide(structuredClone(policy), reversed, { family }).outcome).toBe(drops.outcome);
+        },
+      ),
+      { numRuns: 25 },
+    );
+  },
+);
 
 test('a cell without a result never helps, and never hides a breach', () => {
   const outcome = (after) =>

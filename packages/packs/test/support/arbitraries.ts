@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { policyOf, reportOf } from './reports.ts';
 
 // Tenths and thirds put sums on a threshold, or a rounding error away from it.

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { bindingPolicy, createBinding, PackRegistry } from '../../src/gatepack/index.ts';
 import { parsePolicy } from '../../src/index.ts';
 import { FROZEN, gate, KINDS, pack } from '../gatepack/studies.ts';
