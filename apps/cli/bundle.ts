@@ -37,7 +37,7 @@ const GROUPS = [
 const { output: chunks } = await build({
   input: ['src/main.ts', 'src/boot/task.ts'],
   platform: 'node',
-  external: ['libsql', 'piscina'],
+  external: ['piscina'],
   resolve: { conditionNames: ['@gate/source'] },
   transform: { target: 'node26', define: { 'import.meta.url': '__fileUrl()' } },
   plugins: [forNode, zodApart],

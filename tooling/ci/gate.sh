@@ -23,7 +23,7 @@ rm -f -- "$reports"/report.{json,md,xml,html}
 [[ $command == check || $command == sweep ]] || refuse 'the command must be check or sweep'
 [[ -n $incumbent ]] || refuse 'no incumbent was given; name its result file'
 node "$gate" --version >/dev/null 2>&1 ||
-  refuse 'Gate does not start; put Node 20.19 or later on the PATH, and run its build script'
+  refuse 'Gate does not start; put Node 26.10 or later on the PATH, and run its build script'
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -1,6 +1,6 @@
 # A job to extend. docs/ci.md lists its GATE_* variables.
 .gate:
-  image: node:22
+  image: node:26
   before_script:
     # Built outside the checkout, where the change's package settings cannot reach.
     - |

@@ -13,7 +13,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
       # Your own evaluation runs here, and writes results/candidate.jsonl.
       - id: gate
         uses: OWNER/gate/tooling/ci@COMMIT

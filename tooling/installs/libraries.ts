@@ -35,7 +35,7 @@ export function compile(files: readonly string[], options: object = {}): void {
     strict: true,
     module: 'nodenext',
     target: 'es2025',
-    lib: ['es2025'],
+    lib: ['es2026'],
     types: ['node'],
     typeRoots: [join(ROOT, 'node_modules/@types')],
     rootDir: '..',

@@ -18,7 +18,8 @@ const FOR_BROWSERS = {
   '@gate/ledger': ['@gate/ledger/proof'],
 };
 
-const nodes = ['20.19', '24'].map(installNode);
+/** The oldest Node that the packages allow, and the one at hand. */
+const nodes = [installNode('26.10.0'), process.execPath];
 const [packed, ...chosen] = process.argv.slice(2);
 const tarballs = tarballsIn(packed!);
 
@@ -49,7 +50,7 @@ const PARTS: Record<string, () => void> = {
     const modules = Object.entries(FOR_BROWSERS).map(([name, entries]) =>
       bundleForBrowser(installAlone(name, tarballs), entries),
     );
-    compile(modules, { noEmit: true, types: [], lib: ['es2025', 'dom'] });
+    compile(modules, { noEmit: true, types: [], lib: ['es2026', 'dom'] });
   },
 };
 

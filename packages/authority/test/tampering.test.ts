@@ -1,15 +1,13 @@
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { exportBundle, NAMESPACE, openEnvelope, sshSigner } from '@gate/authority';
 import { byteDigest, semanticDigest } from '@gate/canon';
 import { Ledger } from '@gate/ledger';
 import { expect, test } from 'vitest';
 import { DAY, KEYS, rosterOf, SUBJECT, scratch, signed, team } from './support/team.ts';
 
-const Database = createRequire(new URL('../../ledger/package.json', import.meta.url))('libsql');
-
 function edit(file, sql) {
-  const database = new Database(file);
+  const database = new DatabaseSync(file);
   database.exec(sql);
   database.close();
 }

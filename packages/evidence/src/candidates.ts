@@ -165,8 +165,7 @@ class Finder {
   }
 
   private realPrefix(folder: string): string {
-    if (!this.realPrefixes.has(folder)) this.realPrefixes.set(folder, prefixOf(realPath(folder)));
-    return this.realPrefixes.get(folder)!;
+    return this.realPrefixes.getOrInsertComputed(folder, () => prefixOf(realPath(folder)));
   }
 }
 

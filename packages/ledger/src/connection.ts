@@ -1,8 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { DatabaseSync, type StatementSync } from 'node:sqlite';
 import { pathToFileURL } from 'node:url';
 import { GateError } from '@gate/canon';
-import type Database from 'libsql';
 import { explain, notALedger } from './errors.ts';
 
 export type Parameter = string | number;
@@ -17,8 +16,8 @@ const DEFAULT_BUSY_TIMEOUT = 60_000;
  */
 export class Connection {
   readonly file: string;
-  readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #database: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
   #depth = 0;
 
   constructor(file: string, access: Access, busyTimeout = DEFAULT_BUSY_TIMEOUT) {
@@ -36,12 +35,12 @@ export class Connection {
   }
 
   run(sql: string, parameters: readonly Parameter[]): void {
-    this.#attempt(() => this.#prepare(sql).run(parameters));
+    this.#attempt(() => this.#prepare(sql).run(...parameters));
   }
 
-  /** The columns of the first row. Select stored text as a blob: libsql aborts on bad UTF-8. */
+  /** The columns of the first row. */
   get<Row extends unknown[]>(sql: string, parameters: readonly Parameter[] = []): Row | undefined {
-    return this.#attempt(() => this.#prepare(sql).get(parameters) as Row | undefined);
+    return this.#attempt(() => this.#prepare(sql).get(...parameters) as Row | undefined);
   }
 
   /** Runs `work` under the write lock, all or nothing. Inside another, it is a savepoint. */
@@ -64,15 +63,13 @@ export class Connection {
     }
   }
 
-  /** Abandons any open transaction, which libsql would keep until it is garbage collected. */
+  /** Abandons any open transaction. */
   close(): void {
-    if (this.#inTransaction) this.exec('ROLLBACK');
-    this.#statements.clear();
-    if (this.#database.open) this.#database.close();
+    if (this.#database.isOpen) this.#database.close();
   }
 
   get #inTransaction(): boolean {
-    return this.#database.open && this.#database.inTransaction;
+    return this.#database.isOpen && this.#database.isTransaction;
   }
 
   /** On a full disk SQLite ends the transaction itself, and a caller may have caught that error. */
@@ -86,18 +83,12 @@ export class Connection {
     });
   }
 
-  #prepare(sql: string): Database.Statement {
-    let statement = this.#statements.get(sql);
-    if (statement === undefined) {
-      statement = this.#database.prepare(sql);
-      if (!sql.startsWith('INSERT')) statement.raw();
-      this.#statements.set(sql, statement);
-    }
-    return statement;
+  #prepare(sql: string): StatementSync {
+    return this.#statements.getOrInsertComputed(sql, () => this.#database.prepare(sql));
   }
 
   #attempt<Result>(call: () => Result): Result {
-    if (!this.#database.open) throw new TypeError('the ledger is closed');
+    if (!this.#database.isOpen) throw new TypeError('the ledger is closed');
     try {
       return call();
     } catch (error) {
@@ -106,20 +97,16 @@ export class Connection {
   }
 }
 
-function openDatabase(file: string, access: Access, timeout: number): Database.Database {
+function openDatabase(file: string, access: Access, timeout: number): DatabaseSync {
   const stats = existsSync(file) ? statSync(file) : undefined;
   if (!stats && access !== 'create') throw notALedger(file, 'there is no such ledger');
   // SQLite takes a device, or a file of one byte, for an empty database, and would write over it.
   if (stats && (!stats.isFile() || stats.size === 1)) throw notALedger(file);
-  // As a file URL, no path can be taken for a server's address or for `:memory:`. Readers are not
-  // `ro`, because SQLite could then not discard what a killed writer left half done.
+  // As a file URL, no path can be taken for `:memory:`. Readers are not `ro`, because SQLite could
+  // then not discard what a killed writer left half done.
   const url = `${pathToFileURL(file)}?mode=${access === 'create' ? 'rwc' : 'rw'}`;
-  // If the last file asked about was a pipe, Node would follow no links to the library's own needs.
-  statSync(process.execPath);
-  // Loaded here, so that a program that opens no ledger does not pay for the native library.
-  const Sqlite: typeof Database = createRequire(import.meta.url)('libsql');
   try {
-    return new Sqlite(url, { timeout });
+    return new DatabaseSync(url, { timeout, returnArrays: true });
   } catch {
     throw new GateError({
       code: 'ledger-storage',

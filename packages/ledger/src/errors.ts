@@ -19,12 +19,19 @@ export function notALedger(file: string, cause = 'this file is not a ledger'): G
   return new GateError({ code: 'not-a-ledger', cause, remedy: 'check the path', at: { file } });
 }
 
+interface SqliteError extends Error {
+  readonly code?: string;
+  readonly errcode?: number;
+}
+
 /** Says what an error from SQLite means for the user. Any other error is returned as it is. */
 export function explain(error: unknown, file: string): unknown {
-  const { rawCode = 0, message } = error as { rawCode?: number; message: string };
+  const { errcode = 0, code, message } = error as SqliteError;
+  // A ledger holds no integer past 2^53, unless it was altered.
+  const kind = code === 'ERR_OUT_OF_RANGE' ? 'damaged' : PRIMARY_CODES[errcode & 0xff];
   const problem = (code: string, cause: string, remedy: string): GateError =>
     new GateError({ code, cause, remedy, at: { file } });
-  switch (PRIMARY_CODES[rawCode & 0xff]) {
+  switch (kind) {
     case 'busy':
       return problem('ledger-busy', 'another process kept the ledger locked', 'try again');
     case 'storage':

@@ -64,7 +64,7 @@ export function requireHash(connection: Connection, row: Row, prev: string): voi
 
 /**
  * The matching rows that exist now. A page is one query, so a slow reader never holds up writers,
- * and one value, because libsql is slow to hand over each.
+ * and one value, which crosses from SQLite faster than many.
  */
 export function* selectPages(
   connection: Connection,
@@ -78,12 +78,12 @@ export function* selectPages(
   for (let from = filter.from ?? Number.MIN_SAFE_INTEGER; from <= to; ) {
     const [source, parameters] = matching({ ...filter, from, to });
     // A row larger than its share of the page is left out, and the page is read again, shorter.
-    const [count, last, blob] = connection.get<[number, number, Buffer | null]>(
-      `SELECT count(*), max(seq), CAST(group_concat(line, '${SEPARATOR}') AS BLOB) FROM
+    const [count, last, text] = connection.get<[number, number, string | null]>(
+      `SELECT count(*), max(seq), group_concat(line, '${SEPARATOR}') FROM
         (SELECT seq, iif(octet_length(data) <= ?, ${line}, NULL) AS line ${source} ORDER BY seq LIMIT ?)`,
       [MAX_DATA_BYTES / limit, ...parameters, limit],
     )!;
-    const values = blob?.toString().split(SEPARATOR) ?? [];
+    const values = text?.split(SEPARATOR) ?? [];
     if (values.length !== count * FIELDS) {
       if (limit === 1) throw new Damage(connection.file, last, 'it is unreadable');
       limit /= 2;
@@ -91,7 +91,7 @@ export function* selectPages(
     }
     yield toRows(values);
     if (count < limit) return;
-    if (blob!.length < SMALL_PAGE_BYTES) limit = Math.min(limit * 2, PAGE_ROWS);
+    if (text!.length < SMALL_PAGE_BYTES) limit = Math.min(limit * 2, PAGE_ROWS);
     from = last + 1;
   }
 }

@@ -16,11 +16,11 @@ export function isSealed(connection: Connection, series: string): boolean {
 /** The seal that belongs at `seq`: the size and root of the tree over the series' earlier records. */
 export function sealOf(connection: Connection, series: string, seq: number): Content {
   const tree = new Frontier(joinNodes);
-  const sql = `SELECT max(seq), CAST(group_concat(hash) AS BLOB) FROM
+  const sql = `SELECT max(seq), group_concat(hash) FROM
     (SELECT seq, hash ${IN_SERIES} AND seq > ? AND seq < ? ORDER BY seq LIMIT ${PAGE_ROWS})`;
   for (let after = 0, more = true; more; ) {
-    const [last, blob] = connection.get<[number, Buffer | null]>(sql, [series, after, seq])!;
-    const hashes = blob?.toString().split(',') ?? [];
+    const [last, list] = connection.get<[number, string | null]>(sql, [series, after, seq])!;
+    const hashes = list?.split(',') ?? [];
     for (const hash of hashes) tree.push(hash);
     [after, more] = [last, hashes.length === PAGE_ROWS];
   }

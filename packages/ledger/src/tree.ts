@@ -43,12 +43,11 @@ function frontierOver(connection: Connection, start: number, end: number): Front
   for (let seq = start; seq < end; ) {
     const height = heightWithin(end - seq);
     seq += 2 ** height;
-    const [blob] =
-      connection.get<[Buffer]>(
-        'SELECT CAST(substr(hash || subtrees, ?, 64) AS BLOB) FROM records WHERE seq = ?',
+    const [peak = ''] =
+      connection.get<[string]>(
+        'SELECT substr(hash || subtrees, ?, 64) FROM records WHERE seq = ?',
         [1 + 64 * height, seq],
       ) ?? [];
-    const peak = String(blob);
     if (!/^[0-9a-f]{64}$/.test(peak))
       throw new Damage(connection.file, seq, 'its tree node is lost');
     peaks.push(peak);

@@ -114,8 +114,7 @@ function requireTags(connection: Connection, size: number, expected: number): vo
 
 /** Readers trust the indexes, so an edit there could hide a record from them. */
 function requireIndexes(connection: Connection): void {
-  const sql = "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)";
-  if (connection.get<[number]>(sql)![0] === 1) return;
+  if (connection.get<[string]>('PRAGMA integrity_check(1)')![0] === 'ok') return;
   throw new Damage(connection.file, null, "the database fails SQLite's integrity check");
 }
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { canonicalJson } from '@gate/canon';
-import Database from 'libsql';
 import { expect, onTestFinished } from 'vitest';
 import { Ledger } from '../src/index.ts';
 
@@ -24,7 +24,7 @@ export const notes = (count, more = {}) =>
 
 /** Edits the file behind the ledger's back. */
 export function edit(file, sql) {
-  const database = new Database(file);
+  const database = new DatabaseSync(file, { defensive: false });
   database.exec(sql);
   database.close();
 }

@@ -40,6 +40,7 @@ test.each([
   `INSERT INTO tagged VALUES ('t', 13)`,
   'UPDATE records SET seq = 0 WHERE seq = 12',
   'UPDATE records SET seq = 9007199254740993 WHERE seq = 12',
+  `UPDATE records SET data = data || char(0) || 'hidden' WHERE seq = 12`,
   'DROP TABLE records',
   'DROP INDEX records_by_type',
   'CREATE TRIGGER lose BEFORE INSERT ON records BEGIN SELECT RAISE(IGNORE); END',

@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { fileURLToPath } from 'node:url';
 import { type Entry, Ledger } from '@gate/ledger';
-import Database from 'libsql';
 import { duration, type Measurement, race } from '../measure.ts';
 
 const VERIFY = fileURLToPath(new URL('../ledger/verify.js', import.meta.url));
@@ -30,14 +30,16 @@ async function appends(
 ): Promise<Measurement> {
   const entries = synthetic(size, fields);
   const ledger = new Ledger(join(folder, `${size}.ledger`));
-  const bare = new Database(join(folder, `${size}.sqlite`));
+  const bare = new DatabaseSync(join(folder, `${size}.sqlite`));
   bare.exec('PRAGMA synchronous = EXTRA');
   bare.exec('CREATE TABLE records (seq INTEGER PRIMARY KEY, time TEXT, type TEXT, data TEXT)');
   const insert = bare.prepare('INSERT INTO records (time, type, data) VALUES (?, ?, ?)');
-  const insertAll = bare.transaction(() => {
+  const insertAll = (): void => {
+    bare.exec('BEGIN');
     const time = new Date().toISOString();
-    for (const { type, data } of entries) insert.run([time, type, JSON.stringify(data)]);
-  });
+    for (const { type, data } of entries) insert.run(time, type, JSON.stringify(data));
+    bare.exec('COMMIT');
+  };
   const repeated = (write: () => unknown) => () => Array.from({ length: batches }, write);
   const [gate, peer] = await race(
     5,

@@ -124,9 +124,7 @@ export class Project {
   }
 
   #read(file: string): unknown {
-    const key = resolve(file);
-    if (!this.#documents.has(key)) this.#documents.set(key, readDocument(file));
-    return this.#documents.get(key);
+    return this.#documents.getOrInsertComputed(resolve(file), () => readDocument(file));
   }
 
   #add(file: string): ResolvedPack {

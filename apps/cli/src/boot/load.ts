@@ -11,7 +11,7 @@ interface Entries {
 
 /** Modules that are slow to load, and that most runs import without using. */
 const SELDOM_USED =
-  /^(?:node:)?(?:child_process|os|v8|readline|zlib|stream\/\w+|timers\/promises)$|import-file/;
+  /^(?:node:)?(?:child_process|os|v8|readline|sqlite|zlib|stream\/\w+|timers\/promises)$|import-file/;
 
 /**
  * Loads the bundle's chunks from saved bytecode, in a fraction of the time that compiling them

@@ -2,7 +2,7 @@ import { quote } from '@gate/canon';
 import * as z from 'zod';
 import type { MetricTraits } from '../model/report.ts';
 import type { Cell, ResultSink, Source } from '../reader.ts';
-import { groupBy, mean } from './shared/aggregate.ts';
+import { mean } from './shared/aggregate.ts';
 import { caseIds, type Naming, shortDigest, stableText } from './shared/identity.ts';
 import { isObject, readShaped, score } from './shared/shape.ts';
 import { checkTotal } from './shared/totals.ts';
@@ -60,7 +60,7 @@ export function read(source: Source, sink: ResultSink): void {
 
   const arm = sink.arm();
   arm.describeMetric('success', PASS_RATE);
-  for (const [metric, all] of groupBy(measures, ({ metric }) => metric)) {
+  for (const [metric, all] of Map.groupBy(measures, ({ metric }) => metric)) {
     arm.describeMetric(metric, { role: 'detail', ...direction(all) });
   }
   for (const name of COSTS) {
@@ -84,7 +84,7 @@ export function read(source: Source, sink: ResultSink): void {
     run.testFailed,
     tests.filter((test) => test.success === false).length,
   );
-  const byName = groupBy(measures, ({ name }) => name);
+  const byName = Map.groupBy(measures, ({ name }) => name);
   for (const { metric, scores } of run.metricsScores) {
     const found = byName.get(metric)?.map((measure) => measure.score) ?? [];
     checkTotal(sink, quote(metric), mean(scores), mean(found));

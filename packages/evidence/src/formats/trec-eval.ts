@@ -1,7 +1,7 @@
 import { quote } from '@gate/canon';
 import type { MetricTraits } from '../model/report.ts';
 import type { ResultSink, Source } from '../reader.ts';
-import { groupBy, mean, sum } from './shared/aggregate.ts';
+import { mean, sum } from './shared/aggregate.ts';
 import { malformed } from './shared/shape.ts';
 import { checkTotal } from './shared/totals.ts';
 
@@ -21,7 +21,7 @@ export function read(source: Source, sink: ResultSink): void {
   const queries = scoresByQuery(source);
   const totals = queries.get(TOTALS);
   queries.delete(TOTALS);
-  const columns = groupBy(
+  const columns = Map.groupBy(
     [...queries.values()].flatMap((scores) => [...scores]),
     ([name]) => name,
   );
@@ -69,11 +69,11 @@ function scoresByQuery(source: Source): Map<string, Scores> {
     if (!Number.isFinite(value) && !/^-?nan$/i.test(figure)) {
       throw malformed(TOOL, `${quote(figure)} is not a number`, at);
     }
-    const scores: Scores = queries.get(query) ?? new Map();
+    const scores = queries.getOrInsertComputed(query, () => new Map());
     if (scores.has(measure)) {
       throw malformed(TOOL, `query ${quote(query)} has ${quote(measure)} twice`, at);
     }
-    queries.set(query, scores.set(measure, value));
+    scores.set(measure, value);
   }
   if (queries.size === 0) throw malformed(TOOL, 'the file holds no measure', { file: source.path });
   return queries;

@@ -129,8 +129,7 @@ export class JsonShapes {
   }
 
   private choicesIn(within: string): Step[] {
-    if (!this.objects.has(within)) this.objects.set(within, []);
-    return this.objects.get(within)!;
+    return this.objects.getOrInsert(within, []);
   }
 
   /** Fields that may not both be in one row share a lane, where the scanner sees them collide. */
@@ -138,7 +137,6 @@ export class JsonShapes {
     const { role, name } = field;
     const key =
       role === 'metric' || role === 'group' || role === 'unused' ? `${role} ${name}` : role;
-    if (!this.lanes.has(key)) this.lanes.set(key, this.batch.addLane(field));
-    return this.lanes.get(key)!;
+    return this.lanes.getOrInsertComputed(key, () => this.batch.addLane(field));
   }
 }

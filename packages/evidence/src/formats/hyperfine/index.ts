@@ -1,7 +1,7 @@
 import { GateError, quote } from '@gate/canon';
 import * as z from 'zod';
 import type { ResultSink, Source } from '../../reader.ts';
-import { groupBy, mean } from '../shared/aggregate.ts';
+import { mean } from '../shared/aggregate.ts';
 import { readShaped, score } from '../shared/shape.ts';
 import { checkTotal } from '../shared/totals.ts';
 import { COST } from '../shared/traits.ts';
@@ -49,7 +49,7 @@ export function read(source: Source, sink: ResultSink): void {
 
 /** A scan can give every benchmark the same name. Its parameters then tell them apart. */
 function named(results: readonly Benchmark[], file: string): Map<string, Benchmark> {
-  const byCommand = groupBy(results, ({ command }) => command);
+  const byCommand = Map.groupBy(results, ({ command }) => command);
   const byId = new Map<string, Benchmark>();
   for (const benchmark of results) {
     const { command } = benchmark;

@@ -1,7 +1,6 @@
-import { crc32, inflateRawSync } from 'node:zlib';
+import { crc32, inflateRawSync, zstdDecompressSync } from 'node:zlib';
 import { GateError, quote } from '@gate/canon';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
-import type { ZSTDDecoder } from 'zstddec';
 import { LIMITS, MIB, pastLimit } from '../../limits.ts';
 import type { Source } from '../../reader.ts';
 
@@ -50,27 +49,18 @@ function checkSizes(entries: readonly Entry[], packedSize: number, file: string)
 async function unpack(bytes: Buffer, zip: ZipFile, entry: Entry): Promise<Buffer> {
   const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
   const packed = bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
-  const data = await expand(packed, entry.compressionMethod, Math.max(1, entry.uncompressedSize));
+  const data = expand(packed, entry.compressionMethod, Math.max(1, entry.uncompressedSize));
   if (data.length !== entry.uncompressedSize || crc32(data) !== entry.crc32) {
     throw new Error('wrong size or checksum');
   }
-  return Buffer.from(data.buffer, data.byteOffset, data.length);
+  return data;
 }
 
-async function expand(packed: Buffer, method: number, size: number): Promise<Uint8Array> {
+function expand(packed: Buffer, method: number, maxOutputLength: number): Buffer {
   if (method === Method.stored) return packed;
-  if (method === Method.deflate) return inflateRawSync(packed, { maxOutputLength: size });
-  if (method !== Method.zstd) throw new Error(`unknown compression method ${method}`);
-  zstd ??= loadZstd();
-  return (await zstd).decode(packed, size);
-}
-
-let zstd: Promise<ZSTDDecoder> | undefined;
-
-async function loadZstd(): Promise<ZSTDDecoder> {
-  const decoder = new (await import('zstddec')).ZSTDDecoder();
-  await decoder.init();
-  return decoder;
+  if (method === Method.deflate) return inflateRawSync(packed, { maxOutputLength });
+  if (method === Method.zstd) return zstdDecompressSync(packed, { maxOutputLength });
+  throw new Error(`unknown compression method ${method}`);
 }
 
 function corrupt(source: Source, what: string): (error: Error) => never {

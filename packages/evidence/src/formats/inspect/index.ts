@@ -1,7 +1,7 @@
 import { quote } from '@gate/canon';
 import type { MetricTraits } from '../../model/report.ts';
 import type { ArmSink, ResultSink, Source } from '../../reader.ts';
-import { groupBy, mean, sum } from '../shared/aggregate.ts';
+import { mean, sum } from '../shared/aggregate.ts';
 import { metadataGroups } from '../shared/metadata-groups.ts';
 import { checkTotal, noteLimit } from '../shared/totals.ts';
 import { COST } from '../shared/traits.ts';
@@ -105,7 +105,7 @@ function checkTotals(log: Log, scores: readonly Score[], sink: ResultSink): void
   for (const total of log.results?.scores ?? []) {
     if ((total.reducer ?? log.eval.config.epochs_reducer?.[0] ?? 'mean') !== 'mean') continue;
     const values = scores.find((score) => isOf(total, score))?.values ?? [];
-    const epochs = [...groupBy(values, ([sample]) => sample.id).values()];
+    const epochs = [...Map.groupBy(values, ([sample]) => sample.id).values()];
     const found = mean(epochs.map((marks) => mean(marks.map(([, value]) => value))));
     checkTotal(
       sink,

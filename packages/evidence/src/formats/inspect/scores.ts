@@ -1,5 +1,4 @@
 import { GateError, quote } from '@gate/canon';
-import { groupBy } from '../shared/aggregate.ts';
 import { isObject } from '../shared/shape.ts';
 import type { Sample } from './log.ts';
 
@@ -43,9 +42,9 @@ export function scoresOf(
   taken: readonly string[],
   file: string,
 ): Score[] {
-  const byKey = groupBy(samples.flatMap(marksOf), ({ key }) => key);
+  const byKey = Map.groupBy(samples.flatMap(marksOf), ({ key }) => key);
   return [...byKey].flatMap(([key, all]) => {
-    const byScorer = groupBy(all, ({ scorer }) => scorer);
+    const byScorer = Map.groupBy(all, ({ scorer }) => scorer);
     const isShared = byScorer.size > 1 || taken.includes(key);
     return Array.from(byScorer, ([scorer, marks]) => ({
       scorer,

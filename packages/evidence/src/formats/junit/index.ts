@@ -1,6 +1,6 @@
 import { GateError, quote } from '@gate/canon';
 import type { ArmSink, Cell, ResultSink, Source } from '../../reader.ts';
-import { groupBy, sum } from '../shared/aggregate.ts';
+import { sum } from '../shared/aggregate.ts';
 import { malformed } from '../shared/shape.ts';
 import { checkTotal } from '../shared/totals.ts';
 import { COST, PASS_RATE } from '../shared/traits.ts';
@@ -82,7 +82,7 @@ function byClassAndName(tests: readonly Test[]): Identify {
   const nameOf = ({ attributes: { classname, name = '' } }: Test): string =>
     classname ? `${classname}::${name}` : name;
   const needsSuite = new Set(
-    [...groupBy(tests, nameOf)]
+    [...Map.groupBy(tests, nameOf)]
       .filter(([, same]) => same.some(({ suite }) => suite.path !== same[0]!.suite.path))
       .map(([name]) => name),
   );

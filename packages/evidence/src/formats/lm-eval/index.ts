@@ -1,7 +1,7 @@
 import { quote } from '@gate/canon';
 import type { MetricTraits } from '../../model/report.ts';
 import type { ArmSink, ResultSink, Source } from '../../reader.ts';
-import { groupBy, mean, sum } from '../shared/aggregate.ts';
+import { mean, sum } from '../shared/aggregate.ts';
 import { checkTotal, noteLimit } from '../shared/totals.ts';
 import { type Document, readDocuments } from './documents.ts';
 import { findRun, type Results } from './run.ts';
@@ -22,7 +22,7 @@ export function read(source: Source, sink: ResultSink): void {
     return { name, documents, metrics: describe(name, documents, results) };
   });
   const arm = sink.arm();
-  const uses = groupBy(
+  const uses = Map.groupBy(
     tasks.flatMap(({ metrics }) => [...metrics]),
     ([name]) => name,
   );

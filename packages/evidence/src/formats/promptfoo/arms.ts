@@ -1,5 +1,4 @@
 import type { ArmSink, Cell, ResultSink } from '../../reader.ts';
-import { groupBy } from '../shared/aggregate.ts';
 import { caseIds, type Naming, shortDigest } from '../shared/identity.ts';
 import { metadataGroups } from '../shared/metadata-groups.ts';
 import { COST, PASS_RATE } from '../shared/traits.ts';
@@ -70,7 +69,7 @@ function armNames(columns: readonly Column[]): string[] {
 }
 
 function extendShared(names: readonly string[], suffix: (index: number) => string): string[] {
-  const uses = groupBy(names, (name) => name);
+  const uses = Map.groupBy(names, (name) => name);
   return names.map((name, index) =>
     uses.get(name)!.length > 1 ? `${name}/${suffix(index)}` : name,
   );

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { ResultSink, Source } from '../../reader.ts';
-import { groupBy, sum } from '../shared/aggregate.ts';
+import { sum } from '../shared/aggregate.ts';
 import { anyObject, malformed, readShaped, shapedRows } from '../shared/shape.ts';
 import { checkTotal } from '../shared/totals.ts';
 import { addColumns, type Row, TOOL } from './arms.ts';
@@ -34,7 +34,7 @@ export function readJsonOutput(source: Source, sink: ResultSink): void {
     const key = `results.results[${stray}].promptIdx`;
     throw malformed(TOOL, 'there is no such prompt', { file: source.path, key });
   }
-  const byPrompt = groupBy(results, ({ promptIdx }) => promptIdx);
+  const byPrompt = Map.groupBy(results, ({ promptIdx }) => promptIdx);
   const columns = prompts.map((prompt, index) => ({
     ...prompt,
     rows: rowsOf(byPrompt.get(index) ?? []),
@@ -50,7 +50,7 @@ export function readJsonOutput(source: Source, sink: ResultSink): void {
 /** Results alone, as JSON Lines or an array. */
 export function readResultRows(source: Source, sink: ResultSink): void {
   const results = Array.from(shapedRows(Result, source, TOOL), ([result]) => result);
-  const columns = [...groupBy(results, ({ promptIdx }) => promptIdx)]
+  const columns = [...Map.groupBy(results, ({ promptIdx }) => promptIdx)]
     .sort(([a], [b]) => a - b)
     .map(([, column]) => {
       const { provider, prompt } = column[0]!;
@@ -78,7 +78,7 @@ function checkTotals(
   stated: Record<string, unknown>,
   rows: readonly Row[],
 ): void {
-  const values = groupBy(
+  const values = Map.groupBy(
     rows.flatMap((row) => [...row.metrics]),
     ([name]) => name,
   );

@@ -25,9 +25,8 @@ function groupingKeys(cases: readonly Metadata[]): Map<string, Set<unknown>> {
   const seen = new Map<string, Set<unknown>>();
   for (const metadata of cases) {
     for (const [key, value] of Object.entries(metadata)) {
-      const values = seen.get(key) ?? new Set();
+      const values = seen.getOrInsertComputed(key, () => new Set());
       for (const label of valuesOf(value)) values.add(label);
-      seen.set(key, values);
     }
   }
   return new Map(
