@@ -33,9 +33,9 @@ const GROUPS = [
   { name: 'main', test: /cli[\\/]src[\\/](main|commands[\\/]check)\.ts$/ },
 ];
 
-// CommonJS, since Node 20 starts it sooner than ES modules, and can cache its bytecode.
+// CommonJS, since Node starts it sooner than ES modules, and `vm.Script` can cache its bytecode.
 const { output: chunks } = await build({
-  input: ['src/main.ts', 'src/boot/task.ts'],
+  input: { main: 'src/main.ts', judge: '@gate/batch/worker' },
   platform: 'node',
   external: ['piscina'],
   resolve: { conditionNames: ['@gate/source'] },
@@ -46,6 +46,7 @@ const { output: chunks } = await build({
   checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
   output: {
     format: 'cjs',
+    exports: 'named',
     strict: true,
     dynamicImportInCjs: false,
     codeSplitting: { groups: GROUPS },

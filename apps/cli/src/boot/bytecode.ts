@@ -13,7 +13,7 @@ function flagsTag(): number {
 
 /**
  * Bytecode fits one bundle, one build of Node and one set of flags. V8's own check is too weak: it
- * looks only at a source's length, and Node 20.19 accepts what 20.20 saved, and crashes.
+ * looks only at a source's length, and one release of Node may accept what another saved, and crash.
  */
 export function bytecodeKey(): string {
   const { version, platform, arch, execPath, execArgv, env } = process;

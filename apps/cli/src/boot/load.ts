@@ -6,7 +6,7 @@ import { readReusing } from './read-reusing.ts';
 
 interface Entries {
   main: typeof import('../main.ts');
-  task: typeof import('./task.ts');
+  judge: typeof import('@gate/batch/worker');
 }
 
 /** Modules that are slow to load, and that most runs import without using. */

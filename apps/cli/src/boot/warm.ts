@@ -43,7 +43,6 @@ function rowsOf(run: number, lift: number): object[] {
 /** Run by the build: V8 saves the bytecode of only those functions that have run. */
 async function warm(): Promise<void> {
   const program = load('main', true);
-  load('task', true);
   // What Sparkplug compiles here is marked, and every later run would compile it on its first call.
   setFlagsFromString('--no-sparkplug');
   const folder = mkdtempSync(join(tmpdir(), 'gate-'));

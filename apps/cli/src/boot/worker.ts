@@ -1,3 +1,3 @@
 import { load } from './load.ts';
 
-module.exports = load('task', false).runTask;
+module.exports = load('judge', false).default;
