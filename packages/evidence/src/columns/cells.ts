@@ -131,8 +131,9 @@ export class Cells {
     const stop = layout.cases.addNew(view, ids, from, from + room, slots);
     if (stop === from) return from;
     layout.addCases(repeats, from);
+    const occurrences = this.occurrencesFor(layout.size);
     for (let row = from, slot = first; row < stop; row++, slot++) {
-      if (repeats[row] === BY_OCCURRENCE) this.occurrence(slot);
+      if (repeats[row] === BY_OCCURRENCE) occurrences[slot] = 1;
       held[slot] = states[row]!;
       slots[row] = slot;
     }
@@ -193,11 +194,14 @@ export class Cells {
   }
 
   private occurrence(caseIndex: number): number {
-    if (caseIndex >= this.occurrences.length) {
-      this.occurrences = grown(this.occurrences, caseIndex + 1, this.progress);
-    }
-    const before = this.occurrences[caseIndex]!++;
+    const before = this.occurrencesFor(caseIndex + 1)[caseIndex]!++;
     if (before === 1) this.recurringCases++;
     return before;
+  }
+
+  private occurrencesFor(cases: number): Uint32Array {
+    if (cases > this.occurrences.length)
+      this.occurrences = grown(this.occurrences, cases, this.progress);
+    return this.occurrences;
   }
 }

@@ -33,6 +33,14 @@ export function allocate<Kind>(Type: new (length: number) => Kind, length: numbe
   }
 }
 
+/** For memory that is read before it is written: a page read first faults twice, and stalls other threads. */
+export function zeroed<Kind extends Column>(
+  Type: new (length: number) => Kind,
+  length: number,
+): Kind {
+  return allocate(Type, length).fill(0) as Kind;
+}
+
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }

@@ -1,4 +1,4 @@
-import { allocate, foreseen, type Progress } from './grow.ts';
+import { foreseen, type Progress, zeroed } from './grow.ts';
 
 /**
  * An open-addressing index over entries numbered from 0, which its owner stores and compares.
@@ -22,7 +22,7 @@ export class HashIndex {
   cover(count: number, progress?: Progress): void {
     if (count * 2 >= this.buckets.length) {
       const room = foreseen(count, progress) * 2 + 64;
-      this.buckets = allocate(Int32Array, 2 ** Math.ceil(Math.log2(room)));
+      this.buckets = zeroed(Int32Array, 2 ** Math.ceil(Math.log2(room)));
       this.mask = this.buckets.length - 1;
       this.count = 0;
     }

@@ -1,5 +1,5 @@
 import type { CaseGroups, CellKeys, DeclaredSize } from '../arm.ts';
-import { allocate } from '../columns/grow.ts';
+import { allocate, zeroed } from '../columns/grow.ts';
 import { TextTable } from '../columns/text-table.ts';
 import { LIMITS, tooManyCells } from '../limits.ts';
 import type { PackedText, Pairs } from '../model/report.ts';
@@ -45,7 +45,7 @@ function meetsDeclarations({ cases, caseOf, repeatOf }: CellKeys, declared: Decl
   if (declared.cases > cases.count) return false;
   const first = declared.repeats > 0 ? firstRepeat(repeatOf) : 0;
   const end = declared.repeats > 0 ? first + declared.repeats : Infinity;
-  const counts = new Uint32Array(cases.count);
+  const counts = zeroed(Uint32Array, cases.count);
   for (let slot = 0; slot < caseOf.length; slot++)
     if (repeatOf[slot]! < end) counts[caseOf[slot]!]!++;
   const needed = Math.max(declared.repeats, 1);
