@@ -204,6 +204,31 @@ test.each([
   slow.mockRestore();
 });
 
+test('they agree on many keys in any order, which the scanner takes once it has seen them', async () => {
+  // Some start others, and some are alike up to a colon.
+  const names = ['m', 'm1', 'm10', 'a:b', 'a:c', 'é', 'metric_001', 'metric_002', 'x', 'y', 'z'];
+  const orders = fc.array(fc.shuffledSubarray(['case', ...names], { minLength: 12 }), {
+    minLength: 20,
+    maxLength: 20,
+  });
+  await fc.assert(
+    fc.property(orders, pick('', ' '), async (list, space) => {
+      const content = Array.from({ length: 400 }, (_, row) => {
+        const token = (key) => (key === 'case' ? `"c${row}"` : `${row}.${names.indexOf(key)}`);
+        return object(
+          list[row % list.length].map((key) => [key, token(key)]),
+          space,
+        );
+      }).join('\n');
+      expect(await expectAgreement(content)).not.toBe('refused');
+      using slow = vi.spyOn(RowWriter.prototype, 'add');
+      await read(save('rows', content), true);
+      expect(slow.mock.calls.length).toBeLessThanOrEqual(list.length + 1);
+    }),
+    { numRuns: 10 },
+  );
+});
+
 test('a number is read as `Number` reads it, or handed back', async () => {
   // Halfway between two doubles, give or take the last of 19 digits.
   const nearTie = fc

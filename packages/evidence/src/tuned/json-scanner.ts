@@ -4,7 +4,8 @@ import type { RowWriter } from '../rows/row-writer.ts';
 import { Batch } from './batch.ts';
 import { Follower } from './follower.ts';
 import { skipValue } from './json-bytes.ts';
-import { JsonShapes, type Step } from './json-shapes.ts';
+import { JsonShapes } from './json-shapes.ts';
+import type { Step } from './json-step.ts';
 import { plainEnd, stringRest } from './json-string.ts';
 import { readNumber } from './number.ts';
 import type { Syntax } from './pattern.ts';
@@ -76,8 +77,10 @@ export class JsonScanner {
         const before = step;
         step = step.next;
         if (!step.matches(view, at, end)) {
-          if (!choose(before, view, at, end)) return row;
-          step = before.next;
+          const found = before.choices.find(view, at, end);
+          if (!found) return row;
+          step = found;
+          before.next = found;
         }
         at += step.length;
         lineEnds += step.lineEnds;
@@ -125,18 +128,6 @@ export class JsonScanner {
     spans[2 * cell + 1] = end;
     return end;
   }
-}
-
-/** Finds the step that follows, and expects it next time. */
-function choose(before: Step, view: DataView, at: number, end: number): boolean {
-  const { choices } = before;
-  for (let index = 0; index < choices.length; index++) {
-    if (choices[index]!.matches(view, at, end)) {
-      before.next = choices[index]!;
-      return true;
-    }
-  }
-  return false;
 }
 
 /** A numeric id is its own text, and a metric's `null` or `NaN` is unscored. */
