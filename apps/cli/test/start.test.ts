@@ -27,3 +27,15 @@ test('bytecode is saved on first use, replaced when damaged, and never needed', 
   mkdirSync(saved);
   expect(check()).toBe(0);
 });
+
+test.each([
+  ['24.20.0', 2],
+  ['26.9.0', 2],
+  ['26.10.0', 0],
+  ['27.0.0', 0],
+])('on Node %s the command exits %i', (version, expected) => {
+  const posing = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
+  const { status, stderr } = spawnSync(process.execPath, ['--import', posing, GATE, '--version']);
+  expect(status).toBe(expected);
+  expect(stderr.includes('install Node 26.10 or later')).toBe(expected === 2);
+});
