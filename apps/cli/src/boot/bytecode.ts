@@ -1,7 +1,14 @@
-import { accessSync, constants, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import type { Script } from 'node:vm';
-import { readReusing } from './read-reusing.ts';
 
 /** The start of the bundle's digest, which the build fills in. */
 declare const BUNDLE_ID: string;
@@ -23,7 +30,7 @@ export function bytecodeKey(): string {
 
 export function readBytecode(file: string): Buffer | undefined {
   try {
-    return readReusing(file);
+    return readFileSync(file);
   } catch {
     // There is none yet, or another user saved it.
     return undefined;

@@ -1,8 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 import { bytecodeKey, readBytecode, saveAtExit } from './bytecode.ts';
-import { readReusing } from './read-reusing.ts';
 
 interface Entries {
   main: typeof import('../main.ts');
@@ -24,7 +24,7 @@ export function load<Name extends keyof Entries>(entry: Name, saves: boolean): E
 
   function loadChunk(name: string): unknown {
     const filename = join(__dirname, 'chunks', name);
-    const source = readReusing(filename).toString('latin1');
+    const source = readFileSync(filename, 'latin1');
     const bytecode = `${filename}.${key}.cache`;
     const cachedData = readBytecode(bytecode);
     const script = new Script(source, { filename, cachedData });
