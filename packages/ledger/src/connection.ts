@@ -9,6 +9,7 @@ export type Parameter = string | number;
 type Access = 'read' | 'write' | 'create';
 
 const DEFAULT_BUSY_TIMEOUT = 60_000;
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 /**
  * SQLite with its statements cached and its errors explained. It keeps the rollback journal: with
@@ -22,7 +23,7 @@ export class Connection {
 
   constructor(file: string, access: Access, busyTimeout = DEFAULT_BUSY_TIMEOUT) {
     this.file = file;
-    this.#database = openDatabase(file, access, busyTimeout);
+    this.#database = openDatabase(file, access, Math.min(Math.ceil(busyTimeout), LONGEST_TIMEOUT));
     this.exec(
       access !== 'read'
         ? 'PRAGMA synchronous = EXTRA; PRAGMA cache_size = -32768'
@@ -107,7 +108,8 @@ function openDatabase(file: string, access: Access, timeout: number): DatabaseSy
   const url = `${pathToFileURL(file)}?mode=${access === 'create' ? 'rwc' : 'rw'}`;
   try {
     return new DatabaseSync(url, { timeout, returnArrays: true });
-  } catch {
+  } catch (error) {
+    if (error instanceof TypeError) throw error;
     throw new GateError({
       code: 'ledger-storage',
       cause: 'the ledger cannot be opened',

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Connection, Parameter } from './connection.ts';
 import { MAX_DATA_BYTES } from './entry.ts';
 import { Damage } from './errors.ts';
@@ -23,12 +24,16 @@ const LINKS = {
 
 /** Neither canonical JSON nor a name can hold it. */
 const SEPARATOR = '\x1f';
+/** As a double, since Node refuses an integer past 2^53, which an edited ledger may hold. */
+const LAST_SEQ = 'CAST(max(seq) AS REAL)';
 const FIELDS = 8;
 const PAGE_ROWS = 256;
 const SMALL_PAGE_BYTES = 1 << 18;
 
+const utf8 = new TextDecoder();
+
 export function lastSeq(connection: Connection): number {
-  return connection.get<[number]>('SELECT ifnull(max(seq), 0) FROM records')![0];
+  return connection.get<[number]>(`SELECT ifnull(${LAST_SEQ}, 0) FROM records`)![0];
 }
 
 /** The matching sequence numbers in order, or only the last of them. */
@@ -78,12 +83,13 @@ export function* selectPages(
   for (let from = filter.from ?? Number.MIN_SAFE_INTEGER; from <= to; ) {
     const [source, parameters] = matching({ ...filter, from, to });
     // A row larger than its share of the page is left out, and the page is read again, shorter.
-    const [count, last, text] = connection.get<[number, number, string | null]>(
-      `SELECT count(*), max(seq), group_concat(line, '${SEPARATOR}') FROM
+    const [count, last, blob] = connection.get<[number, number, Uint8Array | null]>(
+      `SELECT count(*), ${LAST_SEQ}, CAST(group_concat(line, '${SEPARATOR}') AS BLOB) FROM
         (SELECT seq, iif(octet_length(data) <= ?, ${line}, NULL) AS line ${source} ORDER BY seq LIMIT ?)`,
       [MAX_DATA_BYTES / limit, ...parameters, limit],
     )!;
-    const values = text?.split(SEPARATOR) ?? [];
+    // Decoding bad bytes would give U+FFFD, and so the hash of a record that held just that.
+    const values = blob && isUtf8(blob) ? utf8.decode(blob).split(SEPARATOR) : [];
     if (values.length !== count * FIELDS) {
       if (limit === 1) throw new Damage(connection.file, last, 'it is unreadable');
       limit /= 2;
@@ -91,7 +97,7 @@ export function* selectPages(
     }
     yield toRows(values);
     if (count < limit) return;
-    if (text!.length < SMALL_PAGE_BYTES) limit = Math.min(limit * 2, PAGE_ROWS);
+    if (blob!.length < SMALL_PAGE_BYTES) limit = Math.min(limit * 2, PAGE_ROWS);
     from = last + 1;
   }
 }

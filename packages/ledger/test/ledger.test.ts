@@ -83,6 +83,10 @@ test('a transaction reads its own records, keeps writers out, and is all or noth
   expect(other.append(notes(1))).toEqual({ first: 1, last: 1 });
 });
 
+test.each([Infinity, 1500.5, 2 ** 31])('a ledger may wait %d ms for a lock', (busyTimeout) => {
+  expect(open({ busyTimeout }).ledger.append(notes(1))).toEqual({ first: 1, last: 1 });
+});
+
 test('a reader in mid-stream holds up no writer', () => {
   const { ledger, file } = open({ busyTimeout: 0 });
   ledger.append(notes(300));

@@ -27,6 +27,7 @@ test.each([
   `UPDATE records SET subtrees = hash || hash WHERE seq = 4`,
   'UPDATE records SET seq = 40 WHERE seq = 4',
   'UPDATE records SET seq = -seq WHERE seq IN (4, 5); UPDATE records SET seq = 9 + seq WHERE seq < 0',
+  `UPDATE records SET data = '9' WHERE seq = 4; UPDATE records SET seq = 1 << 60 WHERE seq = 12`,
   'DELETE FROM records WHERE seq = 4',
   'DELETE FROM tagged WHERE seq = 4',
 ])('record 4 is named after %s', (sql) => {
@@ -48,6 +49,14 @@ test.each([
   const { file } = sample();
   edit(file, sql);
   expect(verifyLedger(file).valid).toBe(false);
+});
+
+test('bad bytes do not pass for the replacement character that a record held', () => {
+  const { ledger, file } = sample();
+  ledger.append([{ type: 'note', data: 'x\ufffdy' }]);
+  expect(verifyLedger(file).valid).toBe(true);
+  edit(file, `UPDATE records SET data = CAST(x'2278ff7922' AS TEXT) WHERE seq = 13`);
+  expect(verifyLedger(file)).toMatchObject({ valid: false, broken: { seq: 13 } });
 });
 
 test('an edit to an index, or a file cut short, is found', () => {

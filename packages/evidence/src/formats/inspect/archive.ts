@@ -1,4 +1,4 @@
-import { crc32, inflateRawSync, zstdDecompressSync } from 'node:zlib';
+import { constants, crc32, inflateRawSync, zstdDecompressSync } from 'node:zlib';
 import { GateError, quote } from '@gate/canon';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { LIMITS, MIB, pastLimit } from '../../limits.ts';
@@ -59,8 +59,10 @@ async function unpack(bytes: Buffer, zip: ZipFile, entry: Entry): Promise<Buffer
 function expand(packed: Buffer, method: number, maxOutputLength: number): Buffer {
   if (method === Method.stored) return packed;
   if (method === Method.deflate) return inflateRawSync(packed, { maxOutputLength });
-  if (method === Method.zstd) return zstdDecompressSync(packed, { maxOutputLength });
-  throw new Error(`unknown compression method ${method}`);
+  if (method !== Method.zstd) throw new Error(`unknown compression method ${method}`);
+  // Any window will do, since only as much of it is touched as the member expands to.
+  const params = { [constants.ZSTD_d_windowLogMax]: 31 };
+  return zstdDecompressSync(packed, { maxOutputLength, params });
 }
 
 function corrupt(source: Source, what: string): (error: Error) => never {

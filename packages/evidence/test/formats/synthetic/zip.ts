@@ -5,14 +5,14 @@ export type Packing = readonly [method: number, pack: (data: Buffer) => Buffer];
 
 export const DEFLATE: Packing = [8, deflateRawSync];
 
-/** Valid zstd without a compressor: one frame for each 256 bytes, holding one raw block. */
+/** Valid zstd without a compressor: for each 256 bytes, a frame with a 256 MiB window and one raw block. */
 export const ZSTD: Packing = [
   93,
   (data) => {
     const frames: Buffer[] = [];
     for (let start = 0; start < data.length; start += 256) {
       const block = data.subarray(start, start + 256);
-      frames.push(integers([0xfd2fb528, 4], [0, 2], [block.length * 8 + 1, 3]), block);
+      frames.push(integers([0xfd2fb528, 4], [0x9000, 2], [block.length * 8 + 1, 3]), block);
     }
     return Buffer.concat(frames);
   },
