@@ -205,8 +205,20 @@ test.each([
 });
 
 test('they agree on many keys in any order, which the scanner takes once it has seen them', async () => {
-  // Some start others, and some are alike up to a colon.
-  const names = ['m', 'm1', 'm10', 'a:b', 'a:c', 'é', 'metric_001', 'metric_002', 'x', 'y', 'z'];
+  // Some start others, and some are alike up to a quote.
+  const names = [
+    'm',
+    'm1',
+    'm10',
+    'a\\"b',
+    'a\\"c',
+    'é',
+    'metric_001',
+    'metric_002',
+    'x',
+    'y',
+    'z',
+  ];
   const orders = fc.array(fc.shuffledSubarray(['case', ...names], { minLength: 12 }), {
     minLength: 20,
     maxLength: 20,

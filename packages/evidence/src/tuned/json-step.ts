@@ -85,12 +85,13 @@ export class Choices {
   }
 }
 
-/** A hash of the bytes before the first colon. */
+/** A hash of the bytes before the second quote, which mostly ends a key. */
 function keyAt(view: DataView, from: number, to: number): number {
   let hash = 0;
+  let quotes = 0;
   for (let at = from; at < to; at++) {
     const byte = view.getUint8(at);
-    if (byte === 58) return hash & 0x3fffffff;
+    if (byte === 34 && ++quotes === 2) return hash & 0x3fffffff;
     hash = (Math.imul(hash, 131) + byte) | 0;
   }
   return NO_KEY;
