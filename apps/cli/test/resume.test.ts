@@ -109,3 +109,11 @@ test('a sweep that another overtakes leaves what the other saved', () => {
   gate([...SWEEP, '--out', 'alone']);
   expect(contentsOf(join(dir, 'out'))).toEqual(contentsOf(join(dir, 'alone')));
 });
+
+test('decisions whose line ends became CRLF are still resumed', () => {
+  const { dir, write, sweep } = logged();
+  const whole = sweep('out');
+  write('out/decisions.jsonl', whole.stdout.replaceAll('\n', '\r\n'));
+  expect(sweep('out')).toMatchObject({ status: 0, judged: '', stdout: whole.stdout });
+  expect(contentsOf(join(dir, 'out'))['decisions.jsonl']).toBe(whole.stdout);
+});

@@ -1,5 +1,4 @@
 import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { type ByteDigest, semanticDigest } from '@gate/canon';
 import type { Decision } from '@gate/packs';
 
@@ -18,8 +17,7 @@ export class EarlierDecisions {
     const descriptor = openSync(file, 'r');
     this.#descriptors.push(descriptor);
     let position = 0;
-    // Latin-1 has one character a byte, so lengths are offsets whatever the file holds.
-    for await (const text of createInterface({ input: createReadStream(file, 'latin1') })) {
+    for await (const text of linesIn(file)) {
       const decision = intactDecision(Buffer.from(text, 'latin1'));
       if (decision)
         this.#found.set(decision.candidate, placeOf(decision, descriptor, position, text.length));
@@ -34,6 +32,18 @@ export class EarlierDecisions {
   close(): void {
     for (const descriptor of this.#descriptors) closeSync(descriptor);
   }
+}
+
+/** In Latin-1, and with any carriage return, so that lengths are offsets whatever the file holds. */
+async function* linesIn(file: string): AsyncGenerator<string> {
+  let rest = '';
+  for await (const chunk of createReadStream(file, 'latin1')) {
+    const lines: string[] = chunk.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop()!;
+    yield* lines;
+  }
+  yield rest;
 }
 
 function placeOf(
