@@ -47,6 +47,7 @@ export async function openJudge(job: Job): Promise<Judge> {
     ...job.read,
     readers: module.readers,
     schedule: job.schedule,
+    reusesFiles: true,
   });
   return async ({ name, spec, arm }) => {
     let report: Report | undefined;

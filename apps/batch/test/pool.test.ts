@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { readArm } from '@gate/evidence';
 import { definePolicy } from '@gate/packs';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { identify } from '../src/identify.ts';
 import { sweep } from '../src/index.ts';
 import { Pool } from '../src/pool/pool.ts';
 import { isLight } from '../src/pool/weight.ts';
@@ -86,4 +87,12 @@ test('threads that cannot start end a sweep with the cause', async () => {
   worker.WORKER_FILE = at('missing.js');
   const lines = sweep({ incumbent: at('old.csv'), candidates: [at()], policy, workers: 2 });
   await expect(lines.next()).rejects.toThrow(/a worker thread could not start: .*missing/);
+});
+
+test('taking digests stops at its signal, in the middle of a batch', async () => {
+  const stopping = new AbortController();
+  const specs = Array.from({ length: 5 }, () => [import.meta.filename]);
+  const identities = identify(specs, { read: {} }, stopping.signal);
+  setImmediate(() => stopping.abort(new Error('stopped')));
+  await expect(identities).rejects.toThrow('stopped');
 });

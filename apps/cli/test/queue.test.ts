@@ -13,7 +13,7 @@ import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GATE, workspace } from './gate.ts';
-import { files, run, SWEEP, stack } from './sweep-files.ts';
+import { files, linesOf, run, SWEEP, stack } from './sweep-files.ts';
 
 const PASSWORD = 'open-sesame';
 const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
@@ -76,6 +76,24 @@ describe.skipIf(!hasRedis && !process.env.CI)('with redis-server', () => {
     expect(
       JSON.stringify([results, stopped]) + readFileSync(join(dir, 'ledger.db'), 'latin1'),
     ).not.toContain(PASSWORD);
+  });
+
+  test('the arms of one file, and a damaged one, get the bytes of a local run', async () => {
+    const rows = ['old', 'x', 'y', 'z'].map((arm, at) =>
+      run(20 + 10 * at).replaceAll('{', `{"arm":"${arm}",`),
+    );
+    const { gate, redis, worker, sweep } = await cluster({ 'arms.jsonl': rows.join('') });
+    await redis();
+    await worker();
+    const args = ['sweep', 'arms.jsonl#old', 'arms.jsonl', 'runs/b.jsonl#b', '--format', 'jsonl'];
+    const local = gate(args);
+    expect(linesOf(local).map((line) => [line.candidate, 'error' in line])).toEqual([
+      ['x', false],
+      ['y', false],
+      ['z', false],
+      ['b', true],
+    ]);
+    expect((await sweep(args)).stdout).toBe(local.stdout);
   });
 
   test('a worker killed in mid-task and a restart of Redis change nothing', async () => {

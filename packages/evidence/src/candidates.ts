@@ -146,7 +146,10 @@ class Finder {
     const key = keyOf(spec);
     const isOwn = key === keyOf(this.incumbent);
     if (isOwn && spec.paths.some(isPipe)) throw readTwice(spec);
-    const loaded = this.loaded.get(key) ?? (await load(isOwn ? this.incumbent : spec, this.reader));
+    const loaded =
+      this.loaded.get(key) ??
+      (await (isOwn ? load(this.incumbent, this.reader) : this.loadOrHold(spec)));
+    if (!loaded) return;
     this.loaded.set(key, loaded);
     const { arms } = loaded;
     if (isOwn && arms.length === 1 && this.incumbent.arm === undefined) return;
@@ -161,6 +164,20 @@ class Finder {
     for (const arm of spec.arm === undefined ? arms : [chooseArm(loaded, spec.arm)]) {
       const { name } = arm;
       if (arm !== skipped) this.found.set(`${key}#${name}`, { name, spec: `${path}#${name}`, arm });
+    }
+  }
+
+  /** A file that cannot be read is a candidate still, whose own line will say what is wrong. */
+  private async loadOrHold(spec: Spec): Promise<Loaded | undefined> {
+    try {
+      return await load(spec, this.reader);
+    } catch (error) {
+      if (!isGateError(error) || spec.paths.some(isPipe)) throw error;
+      const suffix = spec.arm === undefined ? '' : `#${spec.arm}`;
+      const name = spec.arm ?? nameOf(spec.paths[0]!, false);
+      this.missing.push(error);
+      this.found.set(keyOf(spec) + suffix, { name, spec: spec.paths.join('+') + suffix });
+      return undefined;
     }
   }
 

@@ -16,16 +16,18 @@ export interface Identity {
 
 /**
  * Identifies an arm, without parsing it if it is one file that stands alone. A pipe can be read
- * only once, so it has no identity and is left unread.
+ * only once, so it has no identity and is left unread. Nor is an arm read whose digest is `known`.
  */
 export async function identifyArm(
   spec: string,
   options: ScheduledReadOptions = {},
+  known?: ByteDigest,
 ): Promise<Identity | undefined> {
   const parsed = await parseSpec(spec);
   if (parsed.paths.some(isPipe)) return undefined;
   const paths = parsed.paths.map((path) => resolve(path)).join('+');
   const absolute = parsed.arm === undefined ? paths : `${paths}#${parsed.arm}`;
+  if (known) return { spec: absolute, digest: known };
   const reader = new FileReader(options);
   const source = new FileSource(parsed.paths[0]!);
   const format = reader.formatOf(source);

@@ -8,7 +8,7 @@ export { armFromRows } from './from-rows.ts';
 export { type Identity, identifyArm } from './identify.ts';
 export type { MetricTraits, Report, RunStatus } from './model/report.ts';
 export type { ReadOptions } from './options.ts';
-export type { Pairer, PairOptions } from './pair/pairer.ts';
+export type { Pairer, PairerOptions, PairOptions } from './pair/pairer.ts';
 export { createPairer } from './pair/pairer.ts';
 export { pairArms } from './pair/pairing.ts';
 export type { PairedRuns } from './pair/read-pair.ts';

@@ -224,3 +224,44 @@ test('one file cannot be both arms, though its copy can', async () => {
 test.each(['a\rb\nc\n', 'a\nb\rc\r\n'])('a schedule may mix its line ends: %j', (content) => {
   expect(schedule(content).cases).toEqual(schedule('a\nb\nc\n').cases);
 });
+
+test('a case is in every group that any of its rows names, however many', async () => {
+  const rows = fc.array(fc.tuple(fc.nat(2), fc.nat(30)), {
+    minLength: 1,
+    maxLength: 90,
+    size: 'max',
+  });
+  await fc.assert(
+    fc.property(rows, (list) => {
+      const run = armFromRows(
+        'run',
+        list.map(([id, group], repeat) => ({ case: `c${id}`, repeat, group: `g${group}`, x: 1 })),
+      );
+      const expected = Map.groupBy(list, ([id]) => id)
+        .values()
+        .map((own) => [...new Set(own.map(([, group]) => `g${group}`))].sort());
+      expect(Array.from(run.groups.listOf, (at) => run.groups.lists[at])).toEqual([...expected]);
+    }),
+  );
+});
+
+test('groups that would hold too many pairs are refused', () => {
+  const rows = Array.from({ length: 23_000 }, (_, repeat) => ({
+    case: 'c',
+    repeat,
+    group: `g${repeat}`,
+    x: 1,
+  }));
+  const run = armFromRows('run', rows);
+  expect(() => pairArms(run, run)).toThrow(expect.objectContaining({ code: 'past-limit' }));
+});
+
+test('a pairer sees a change to a file of several arms, unless it reuses files', async () => {
+  for (const reusesFiles of [false, true]) {
+    const pair = createPairer(arm('a'), { reusesFiles });
+    const file = save('reused.csv', 'arm,case,x\np,a,1\nq,a,2\n');
+    await pair(`${file}#p`);
+    save('reused.csv', 'arm,case,x\np,a,1\nq,a,3\n');
+    expect((await pair(`${file}#q`)).candidate.metrics.get('x')[0]).toBe(reusesFiles ? 2 : 3);
+  }
+});

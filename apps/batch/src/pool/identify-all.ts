@@ -3,7 +3,7 @@ import { identify } from '../identify.ts';
 import { inBatches } from './batches.ts';
 import { inOrder, type Lane } from './in-order.ts';
 import { shared } from './shared-memory.ts';
-import type { Reading } from './task.ts';
+import type { Reading, Unidentified } from './task.ts';
 import { threadsFor } from './threads.ts';
 import { millisecondsEach } from './weight.ts';
 
@@ -19,28 +19,32 @@ const SHARE_OF_JUDGING = 0.1;
 export async function* identifyAll(
   candidates: readonly Candidate[],
   { read, schedule, stack }: Reading,
+  signal: AbortSignal,
   workers?: number,
 ): AsyncGenerator<Identified[], undefined> {
   const parts = candidates.length;
   const milliseconds = SHARE_OF_JUDGING * millisecondsEach(candidates) * parts;
   const helpers = threadsFor({ milliseconds, parts }, workers) - 1;
   const pool = helpers > 0 ? new (await import('./pool.ts')).Pool(helpers, 2) : undefined;
+  const stop = (): void => void pool?.close();
+  signal.addEventListener('abort', stop);
   try {
     const reading = { read, schedule: pool ? shared(schedule) : schedule, stack };
-    const here = laneOf((specs) => identify(specs, reading));
+    const here = laneOf((specs) => identify(specs, reading, signal));
     const pooled = laneOf((specs) => pool!.runOrRetry({ kind: 'identify', specs, ...reading }));
     const lanes = [here, ...new Array<typeof pooled>(pool?.capacity ?? 0).fill(pooled)];
     yield* inOrder(inBatches(candidates, BATCH_MILLISECONDS, 2), lanes);
   } finally {
+    signal.removeEventListener('abort', stop);
     await pool?.close();
   }
 }
 
 function laneOf(
-  identities: Lane<string[], (Identity | undefined)[]>,
+  identities: Lane<Unidentified[], (Identity | undefined)[]>,
 ): Lane<Candidate[], Identified[]> {
   return async (batch) => {
-    const found = await identities(batch.map(({ spec }) => spec));
+    const found = await identities(batch.map(({ spec, arm }) => [spec, arm?.digest]));
     return batch.map((candidate, at) => [candidate, found[at]]);
   };
 }

@@ -1,4 +1,5 @@
-import { type Stats, statSync } from 'node:fs';
+import { globSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
 import type { Candidate } from '@gate/evidence';
 
@@ -31,7 +32,13 @@ export function millisecondsEach(candidates: readonly Candidate[]): number {
 }
 
 function sizeOf({ spec, arm }: Candidate): number {
-  return arm ? arm.states.length * 30 : (statsOf(spec)?.size ?? 0);
+  if (arm) return arm.states.length * 30;
+  const stats = statsOf(spec);
+  if (stats?.isFile()) return stats.size;
+  const shards = stats?.isDirectory()
+    ? globSync('*', { cwd: spec }).map((name) => join(spec, name))
+    : spec.split('+');
+  return shards.reduce((total, path) => total + (statsOf(path)?.size ?? 0), 0);
 }
 
 function statsOf(path: string): Stats | undefined {

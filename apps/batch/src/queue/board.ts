@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type JobsOptions, Queue } from 'bullmq';
 import { type Connection, queueError } from './connect.ts';
 import { patience, refused, TROUBLES, type Trouble } from './patience.ts';
@@ -14,6 +15,7 @@ const RETRIES: JobsOptions = {
 };
 
 const LOOK_AROUND_MILLISECONDS = 250;
+const CLOSING_MILLISECONDS = 1000;
 
 /** One sweep's tasks on the queue. It rides out a restart of the server or of a worker. */
 export class Board {
@@ -61,10 +63,13 @@ export class Board {
     return seen.reply;
   }
 
-  /** Takes back the tasks that are not yet running. */
+  /** Takes back the tasks that are not yet running, unless the server hangs. */
   async close(): Promise<void> {
-    await Promise.allSettled(Array.from(this.#open.keys(), (id) => this.#queue.remove(id)));
-    await this.#queue.close();
+    const removals = Array.from(this.#open.keys(), (id) => this.#queue.remove(id));
+    await Promise.race([
+      Promise.allSettled(removals).then(() => this.#queue.close()),
+      sleep(CLOSING_MILLISECONDS, undefined, { ref: false }),
+    ]);
     this.#connection.redis.disconnect();
   }
 

@@ -31,19 +31,20 @@ export async function queueRunner(
     tell,
   );
   let batches: ReturnType<typeof identifyAll> | undefined;
-  let closed = false;
+  const closing = new AbortController();
+  const { signal } = closing;
 
   async function* run(job: Job, candidates: readonly Candidate[]): AsyncGenerator<Judged> {
     const { digest } = await importStack(job.stack);
-    const [incumbent] = await identify([sources.incumbent], job);
+    const [incumbent] = await identify([[sources.incumbent, job.incumbent.digest]], job);
     const order = { ...orderFor(job, sources, incumbent), stack: digest };
-    batches = identifyAll(candidates, job);
+    batches = identifyAll(candidates, job, signal);
     const open: Identified[][] = [];
     let judgeHere: Judge | undefined;
 
-    while (!closed) {
+    while (!signal.aborted) {
       const batch = open.length < TASKS_AHEAD ? (await batches.next()).value : undefined;
-      if (batch && !closed) {
+      if (batch && !signal.aborted) {
         open.push(batch);
         await board.post({
           order,
@@ -66,7 +67,7 @@ export async function queueRunner(
   return {
     run,
     async close() {
-      closed = true;
+      closing.abort();
       await batches?.return(undefined);
       await board.close();
     },

@@ -16,7 +16,7 @@ export function resumable(
 ): Runner {
   const earlier = new EarlierDecisions();
   let out: OutFolder | undefined;
-  let closed = false;
+  const closing = new AbortController();
 
   /** The candidates whose digest is that of an earlier decision. */
   async function unchanged(job: Job, candidates: readonly Candidate[]): Promise<Set<Candidate>> {
@@ -25,8 +25,7 @@ export function resumable(
       now?.digest === earlier.get(name)!.digest;
     const done = new Set(known.filter((candidate) => isAt(candidate, candidate.arm)));
     const unread = known.filter(({ arm }) => !arm);
-    for await (const batch of identifyAll(unread, job, workers)) {
-      if (closed) break;
+    for await (const batch of identifyAll(unread, job, closing.signal, workers)) {
       for (const [candidate, now] of batch) if (isAt(candidate, now)) done.add(candidate);
     }
     return done;
@@ -48,7 +47,7 @@ export function resumable(
     for (const file of out.earlier) await earlier.add(file);
 
     const done = await unchanged(job, candidates);
-    if (closed) return;
+    if (closing.signal.aborted) return;
     if (done.size > 0)
       tell(`${done.size} of ${candidates.length} decisions are already in ${folder}`);
 
@@ -71,7 +70,7 @@ export function resumable(
   return {
     run,
     async close() {
-      closed = true;
+      closing.abort();
       await runner.close();
       earlier.close();
       out?.close();
