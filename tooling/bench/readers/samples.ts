@@ -1,3 +1,4 @@
+import { zstdCompressSync } from 'node:zlib';
 import {
   improvedRun,
   RUN_ID,
@@ -15,7 +16,6 @@ import {
   times,
   trecLines,
 } from '../../../packages/evidence/test/formats/synthetic/tools.ts';
-import { ZSTD } from '../../../packages/evidence/test/formats/synthetic/zip.ts';
 
 type Content = string | Uint8Array;
 
@@ -57,9 +57,9 @@ export const SAMPLES: readonly Sample[] = [
     make: (size) => inspectArchive(inspectHeader(size), transcripts(size)),
   },
   {
-    name: 'Inspect zstd (raw blocks)',
+    name: 'Inspect zstd',
     usual: 500,
-    make: (size) => inspectArchive(inspectHeader(size), transcripts(size), ZSTD),
+    make: (size) => inspectArchive(inspectHeader(size), transcripts(size), [93, zstdCompressSync]),
   },
   {
     name: 'lm-eval',
