@@ -93,7 +93,7 @@ const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** String `index` of a {@link PackedText}. */
 export function textAt({ bytes, offsets }: PackedText, index: number): string {
-  return utf8.decode(bytes.slice(offsets[index], offsets[index + 1]));
+  return utf8.decode(bytes.subarray(offsets[index], offsets[index + 1]));
 }
 
 /** The case and repeat of a pair. A prompt, unlike a label such as `q1`, gives way to its digest. */
