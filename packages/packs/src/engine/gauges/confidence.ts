@@ -40,6 +40,8 @@ export function confidenceGauge(
 
   function gradeOf(evidence: Evidence): Grade {
     if (clears(line, boundOf(evidence, 'lower', level))) return Grade.pass;
+    // The far bound lies beyond a mean that clears, so it need not be worked out.
+    if (evidence.cases.sum > 0 && evidence.reach[1] >= 0) return Grade.inconclusive;
     const upper = boundOf(evidence, 'upper', level);
     return Number.isNaN(upper) || clears(line, upper) ? Grade.inconclusive : Grade.fail;
   }
