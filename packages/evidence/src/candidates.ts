@@ -29,7 +29,8 @@ export async function findCandidates(
   const finder = new Finder(await parseSpec(incumbent), options);
   if (args.length === 0) await finder.addOtherArms();
   for (const arg of args) await finder.addArgument(arg);
-  if (finder.missing[0] && finder.missing.length >= finder.found.size) throw finder.missing[0];
+  if (finder.unreadable[0] && finder.unreadable.length >= finder.found.size)
+    throw finder.unreadable[0];
   if (finder.found.size <= OPENED_FILES) await finder.expandFiles();
   if (finder.found.size > 0) return withDistinctNames([...finder.found.values()]);
   throw new GateError({
@@ -44,7 +45,7 @@ export async function findCandidates(
 class Finder {
   /** By real path, and arm if there are several. */
   readonly found = new Map<string, Candidate>();
-  readonly missing: GateError[] = [];
+  readonly unreadable: GateError[] = [];
   private readonly incumbent: Spec;
   private readonly reader: FileReader;
   private readonly own: Set<string>;
@@ -75,7 +76,7 @@ class Finder {
     const spec = await parseSpec(arg).catch((error) => {
       if (isPattern(arg) || !isGateError(error) || error.code !== 'no-such-file') throw error;
       // A run that left no file is an unreadable candidate, whose own line will say so.
-      this.missing.push(error);
+      this.unreadable.push(error);
       return { paths: [arg] } as Spec;
     });
     if (spec.arm !== undefined) return this.addArms(spec);
@@ -175,7 +176,7 @@ class Finder {
       if (!isGateError(error) || spec.paths.some(isPipe)) throw error;
       const suffix = spec.arm === undefined ? '' : `#${spec.arm}`;
       const name = spec.arm ?? nameOf(spec.paths[0]!, false);
-      this.missing.push(error);
+      this.unreadable.push(error);
       this.found.set(keyOf(spec) + suffix, { name, spec: spec.paths.join('+') + suffix });
       return undefined;
     }

@@ -1,4 +1,5 @@
 import { viewOf } from '../columns/grow.ts';
+import { mix } from '../columns/hash-index.ts';
 import { occurrences } from '../input/window.ts';
 import type { Lane } from './lane.ts';
 
@@ -92,7 +93,7 @@ function keyAt(view: DataView, from: number, to: number): number {
   for (let at = from; at < to; at++) {
     const byte = view.getUint8(at);
     if (byte === 34 && ++quotes === 2) return hash & 0x3fffffff;
-    hash = (Math.imul(hash, 131) + byte) | 0;
+    hash = mix(hash, byte);
   }
   return NO_KEY;
 }
